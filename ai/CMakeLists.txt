@@ -1,0 +1,1 @@
+teahouse_library(ai USES teahouse_rules teahouse_data Threads::Threads)

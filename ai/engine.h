@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <variant>
+
+#include "ai/levels.h"
+#include "ai/search_types.h"
+#include "rules/position.h"
+
+namespace teahouse::ai {
+
+namespace stones {
+class StonesEngine;
+}
+namespace dots {
+class DotsEngine;
+}
+
+struct FullStrength {
+    bool operator==(const FullStrength&) const = default;
+};
+using Strength = std::variant<FullStrength, Level, DotsStrength>;
+
+/// The time that `strength` takes for a move when nobody says otherwise.
+Milliseconds usual_budget(const Strength& strength);
+
+/// The one door to the engines of all games. It keeps hash tables from one search to the next,
+/// and serves one thread at a time. Its searches throw InputError if the game is over.
+class Engine {
+public:
+    Engine();
+    ~Engine();
+
+    /// Picks a move. With neither a time nor a node limit it takes usual_budget(strength).
+    Report best(const rules::Position& position, const Strength& strength, Limits limits);
+
+    /// Looks for a proof until it has one or a limit ends the search.
+    Report solve(const rules::Position& position, const Limits& limits);
+
+private:
+    std::unique_ptr<stones::StonesEngine> stones_;
+    std::unique_ptr<dots::DotsEngine> dots_;
+};
+
+}  // namespace teahouse::ai

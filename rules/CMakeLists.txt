@@ -1,0 +1,1 @@
+teahouse_library(rules USES fmt::fmt)

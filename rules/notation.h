@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/position.h"
+
+namespace teahouse::rules {
+
+/// "quintette", "gomoku" or "dots", as flags and files spell it.
+std::string_view name_of(GameKind game);
+/// In either letter case.
+std::optional<GameKind> game_named(std::string_view name);
+/// "Quintette", "GoMoku Narabe" or "Dots and Boxes".
+std::string_view title_of(GameKind game);
+
+/// A clause such as "that point is taken".
+std::string_view explain(Refusal refusal);
+
+/// `h8`, `L2U1*` or `a1-b1`, for a move about to be played in `before`.
+std::string format_move(const Position& before, Move move);
+
+/// Each move of a legal line that starts in `before`.
+std::vector<std::string> format_line(Position before, std::span<const Move> moves);
+
+/// One move in its game's notation, in either letter case. Throws InputError if it is not a place
+/// on this board; whether it may be played there is the position's to say.
+Move parse_move(const Position& position, std::string_view text);
+
+}  // namespace teahouse::rules

@@ -1,0 +1,184 @@
+#include "rules/stones.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+namespace teahouse::rules {
+namespace {
+
+/// One move can close eight brackets while four pairs stand at the side.
+constexpr int most_pairs = pairs_to_win - 1 + 8;
+
+void check_ranges(int size, int row) {
+    if (size < min_board_size || size > max_board_size) {
+        throw InputError(fmt::format("board size {} is out of range: use {} to {}", size,
+                                     min_board_size, max_board_size));
+    }
+    if (row < min_row || row > max_row) {
+        throw InputError(
+            fmt::format("row length {} is out of range: use {} to {}", row, min_row, max_row));
+    }
+}
+
+void check_pairs(const StonesRules& rules, int pairs) {
+    if (pairs != 0 && !rules.captures) {
+        throw InputError("there are captured pairs in a game without captures");
+    }
+    if (pairs < 0 || pairs > most_pairs) {
+        throw InputError(
+            fmt::format("{} captured pairs is out of range: use 0 to {}", pairs, most_pairs));
+    }
+}
+
+}  // namespace
+
+StonesRules quintette_rules(bool captures, bool tournament) {
+    return {.game = GameKind::Quintette,
+            .size = quintette_size,
+            .captures = captures,
+            .tournament = tournament};
+}
+
+StonesRules gomoku_rules(int size, int row, bool reverse) {
+    check_ranges(size, row);
+    return {.size = std::max(size, row), .row = row, .reverse = reverse};
+}
+
+StonesPosition::StonesPosition(const StonesRules& rules, const StonesLayout& layout)
+    : rules_(rules), layout_(layout), edited_(layout != StonesLayout{}) {
+    check_ranges(rules.size, rules.row);
+    for (const Player player : both_players) {
+        check_pairs(rules, layout.pairs[player]);
+    }
+    for (int index = 0; index < std::ssize(layout.stones); ++index) {
+        if (layout.stones[index] && index >= rules.point_count()) {
+            throw InputError("a stone lies off the board");
+        }
+        stone_count_ += layout.stones[index] ? 1 : 0;
+    }
+    result_ = result_of_layout();
+}
+
+std::optional<Player> StonesPosition::at(Point point) const {
+    return rules_.contains(point) ? layout_.stones[rules_.move_at(point).index] : std::nullopt;
+}
+
+std::optional<Refusal> StonesPosition::refusal(Move move) const {
+    if (result_ != Result::Playing) {
+        return Refusal::GameOver;
+    }
+    if (move.index < 0 || move.index >= move_count()) {
+        return Refusal::OffBoard;
+    }
+    if (layout_.stones[move.index]) {
+        return Refusal::Occupied;
+    }
+    if (edited_) {
+        return std::nullopt;
+    }
+    const Point offset = rules_.point_of(move) - rules_.centre();
+    const int distance = std::max(std::abs(offset.x), std::abs(offset.y));
+    if (rules_.game == GameKind::Quintette && plies_ == 0 && distance != 0) {
+        return Refusal::MustOpenOnCentre;
+    }
+    if (rules_.tournament && plies_ == 2 && distance < tournament_distance) {
+        return Refusal::TournamentRule;
+    }
+    return std::nullopt;
+}
+
+std::vector<Point> StonesPosition::captures_by(Player player, Point point) const {
+    std::vector<Point> captured;
+    if (!rules_.captures) {
+        return captured;
+    }
+    for (const Point line : line_directions) {
+        for (const Point step : {line, line * -1}) {
+            if (run_length(point, step, opponent(player)) == 2 && at(point + step * 3) == player) {
+                captured.push_back(point + step);
+                captured.push_back(point + step * 2);
+            }
+        }
+    }
+    return captured;
+}
+
+std::vector<Point> StonesPosition::winning_row() const {
+    for (const Player maker : both_players) {
+        if (result_ == result_of_row(maker)) {
+            return stones_in_rows(maker);
+        }
+    }
+    return {};
+}
+
+void StonesPosition::play(Move move) {
+    const Player mover = to_move();
+    const Point point = rules_.point_of(move);
+    const std::vector<Point> captured = captures_by(mover, point);
+    for (const Point stone : captured) {
+        layout_.stones[rules_.move_at(stone).index].reset();
+    }
+    layout_.stones[move.index] = mover;
+    layout_.pairs[mover] += static_cast<int>(captured.size()) / 2;
+    layout_.to_move = opponent(mover);
+    stone_count_ += 1 - static_cast<int>(captured.size());
+    ++plies_;
+
+    if (is_in_row(point)) {
+        result_ = result_of_row(mover);
+    } else if (layout_.pairs[mover] >= pairs_to_win) {
+        result_ = win_for(mover);
+    } else if (stone_count_ == rules_.point_count()) {
+        result_ = Result::Draw;
+    }
+}
+
+/// How many of `player`'s stones follow `from` without a gap.
+int StonesPosition::run_length(Point from, Point step, Player player) const {
+    int length = 0;
+    while (at(from + step * (length + 1)) == player) {
+        ++length;
+    }
+    return length;
+}
+
+bool StonesPosition::is_in_row(Point point) const {
+    const Player owner = *at(point);
+    return std::ranges::any_of(line_directions, [&](Point step) {
+        const int length = 1 + run_length(point, step, owner) + run_length(point, step * -1, owner);
+        return rules_.exact_row ? length == rules_.row : length >= rules_.row;
+    });
+}
+
+std::vector<Point> StonesPosition::stones_in_rows(Player player) const {
+    std::vector<Point> stones;
+    for (int index = 0; index < move_count(); ++index) {
+        const Point point = rules_.point_of({index});
+        if (layout_.stones[index] == player && is_in_row(point)) {
+            stones.push_back(point);
+        }
+    }
+    return stones;
+}
+
+Result StonesPosition::result_of_row(Player maker) const {
+    return win_for(rules_.reverse ? opponent(maker) : maker);
+}
+
+Result StonesPosition::result_of_layout() const {
+    // Where both have a row, it counts for the one who would have moved last.
+    for (const Player player : {opponent(to_move()), to_move()}) {
+        if (!stones_in_rows(player).empty()) {
+            return result_of_row(player);
+        }
+        if (layout_.pairs[player] >= pairs_to_win) {
+            return win_for(player);
+        }
+    }
+    return stone_count_ == rules_.point_count() ? Result::Draw : Result::Playing;
+}
+
+}  // namespace teahouse::rules

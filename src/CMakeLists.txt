@@ -1,0 +1,2 @@
+add_compile_definitions(TEAHOUSE_VERSION="${PROJECT_VERSION}")
+add_folders()

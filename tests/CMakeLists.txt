@@ -1,0 +1,21 @@
+find_package(Catch2 REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+if(NOT MSVC)
+    # Optimising the tests' own code costs far more time than it saves.
+    add_compile_options(-O0)
+endif()
+
+add_library(teahouse_test_main STATIC support/main.cpp)
+target_include_directories(teahouse_test_main PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(teahouse_test_main PUBLIC Catch2::Catch2)
+
+# teahouse_tests(NAME USES ...): one test program, NAME_tests, from the sources below this folder.
+function(teahouse_tests name)
+    cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${name}_tests ${sources})
+    target_link_libraries(${name}_tests PRIVATE teahouse_test_main ${ARG_USES})
+    add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+add_folders()
