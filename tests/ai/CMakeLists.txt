@@ -1,0 +1,1 @@
+teahouse_tests(ai USES teahouse_ai)

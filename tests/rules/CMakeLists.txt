@@ -1,0 +1,1 @@
+teahouse_tests(rules USES teahouse_rules)
