@@ -1,0 +1,79 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+
+/// Everything that the game sounds: effects, the koto and the playlist.
+namespace teahouse::audio {
+
+enum class Effect {
+    Stone1,
+    Stone2,
+    Stone3,
+    Sweep,  ///< The stones are swept off the board.
+    Gong,
+    Capture,
+    Illegal,
+    Edge,
+    Box,
+    Chant,  ///< One beat of Jung-Ken-Po.
+    Laugh,
+    Groan,
+};
+inline constexpr int effect_count = static_cast<int>(Effect::Groan) + 1;
+
+/// What may be heard, and how loudly.
+struct Mix {
+    bool effects = true;
+    bool music = true;
+    int effects_volume = 100;    ///< 0 to 100.
+    int music_volume = 100;      ///< 0 to 100.
+    bool music_resting = false;  ///< The piece fades and keeps its place, as during Help.
+    bool silenced = false;       ///< Everything stops at once, as for the boss key.
+
+    bool operator==(const Mix&) const = default;
+};
+
+/// Serves one thread, and makes no sound before its first set_mix().
+class Speaker {
+public:
+    Speaker() = default;
+    Speaker(const Speaker&) = delete;
+    Speaker& operator=(const Speaker&) = delete;
+    virtual ~Speaker() = default;
+
+    virtual void play(Effect effect) = 0;
+    /// Cheap enough to call on every tick.
+    virtual void set_mix(const Mix& mix) = 0;
+    /// Drives the playlist: pieces in random order, 10 to 15 s apart. `now` never goes back.
+    virtual void update(std::chrono::milliseconds now) = 0;
+    /// The title of the piece under way, even if it rests; empty between pieces and with music off.
+    virtual std::string now_playing() const = 0;
+};
+
+class SilentSpeaker : public Speaker {
+public:
+    void play(Effect /*effect*/) override {}
+    void set_mix(const Mix& /*mix*/) override {}
+    void update(std::chrono::milliseconds /*now*/) override {}
+    std::string now_playing() const override { return {}; }
+};
+
+using Log = std::function<void(const std::string& line)>;
+
+struct SpeakerOptions {
+    std::uint64_t seed = 0;
+    std::filesystem::path music_folder;  ///< The player's own music. It need not exist.
+    /// Called only from within open_speaker() and update(), on the caller's thread.
+    Log log = [](const std::string& /*line*/) {};
+};
+
+/// Opens the sound card, and starts SDL's audio for as long as the speaker lives: destroy it
+/// before SDL_Quit(). With no sound card it logs why and returns a SilentSpeaker.
+std::unique_ptr<Speaker> open_speaker(const SpeakerOptions& options);
+
+}  // namespace teahouse::audio
