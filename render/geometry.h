@@ -12,6 +12,13 @@ struct Pixel {
     constexpr Pixel operator-(Pixel other) const { return {x - other.x, y - other.y}; }
 };
 
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size&) const = default;
+};
+
 struct Rect {
     int x = 0;
     int y = 0;
