@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "ai/levels.h"
+#include "rules/types.h"
+
+/// The settings as plain values. Each key's default, range and comment stand in keys.cpp.
+namespace teahouse::ini {
+
+inline constexpr int min_window_width = 160;
+inline constexpr int min_window_height = 120;
+inline constexpr int max_volume = 100;
+
+/// How fast two computers play each other.
+enum class ComputerPace : std::uint8_t { Slow, Normal, Fast, FlatOut };
+enum class Players : std::uint8_t { HumanBlack, HumanWhite, TwoHumans, TwoComputers };
+enum class FirstMove : std::uint8_t { Black, White, Flip };
+/// The clock of Quintette's levels.
+enum class Pace : std::uint8_t { Quick, Original };
+
+struct DisplaySettings {
+    bool fullscreen;
+    int width;
+    int height;
+    std::optional<int> x;
+    std::optional<int> y;
+    bool flash_last_move;
+    ComputerPace computer_pace;
+    bool show_threats;
+    bool number_stones;
+    bool offer_review;
+
+    bool operator==(const DisplaySettings&) const = default;
+};
+
+struct AudioSettings {
+    bool effects;
+    bool music;
+    int effects_volume;
+    int music_volume;
+    bool kaiju;
+
+    bool operator==(const AudioSettings&) const = default;
+};
+
+struct QuintetteSettings {
+    bool captures;
+    Players players;
+    FirstMove first;
+    bool tournament;
+    ai::Level level;
+    Pace pace;
+    bool move_list;
+
+    bool operator==(const QuintetteSettings&) const = default;
+};
+
+struct GomokuSettings {
+    ai::Level level;
+    int size;
+    int row;
+    bool reverse;
+    bool play_computer;
+    bool jung;
+    bool practice;
+
+    bool operator==(const GomokuSettings&) const = default;
+};
+
+struct DotsSettings {
+    int width;
+    int height;
+    rules::PerPlayer<rules::Controller> players;  ///< `player1` and `player2`.
+    ai::DotsStrength strength;                    ///< `max_move_depth`, `max_rg_depth`, `max_time`.
+    std::string background;                       ///< A picture's path in UTF-8, or empty.
+
+    bool operator==(const DotsSettings&) const = default;
+};
+
+struct Settings {
+    /// The defaults.
+    Settings();
+
+    DisplaySettings display{};
+    AudioSettings audio{};
+    QuintetteSettings quintette{};
+    GomokuSettings gomoku{};
+    DotsSettings dots{};
+
+    bool operator==(const Settings&) const = default;
+};
+
+}  // namespace teahouse::ini

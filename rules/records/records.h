@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/record.h"
+
+/// Reading and writing games as text. Everything here throws InputError.
+namespace teahouse::rules {
+
+inline constexpr std::size_t max_file_bytes = std::size_t{8} << 20;
+inline constexpr int max_sgf_depth = 1000;
+
+enum class Format : std::uint8_t {
+    Tea,   ///< Ours. The only one that holds a whole Record.
+    Psq,   ///< Piskvork.
+    Sgf,   ///< Smart Game Format.
+    Pgn,   ///< pente.org.
+    Dbl,   ///< Dabble and KSquares.
+    List,  ///< The bare moves, as on the clipboard.
+};
+
+struct Opened {
+    Record record;
+    /// What the reader chose or left out, as sentences to show the player.
+    std::vector<std::string> notes{};
+};
+
+struct ReadOptions {
+    /// Where a bare list of moves starts: the game that it is pasted into. Without it the first
+    /// move tells the game, and that game's standard board is taken. Other formats ignore it.
+    std::optional<Position> start{};
+};
+
+/// Finds the encoding and the format from the content. An error names the line or the move.
+Opened read_record(std::string_view bytes, const ReadOptions& options = {});
+
+/// Refuses, with the reason, a game that `format` cannot hold.
+std::string write_record(const Record& record, Format format);
+
+/// By the extension, in either letter case; `.txt` is a list.
+Format format_for(std::string_view file_name);
+
+/// Whether format_for() would accept the name.
+bool has_record_extension(std::string_view file_name);
+
+}  // namespace teahouse::rules

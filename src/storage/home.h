@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "rules/types.h"
+#include "src/platform/files.h"
+
+namespace teahouse::storage {
+
+using platform::Path;
+
+/// Where a player's files are. Nothing is created until it is written.
+struct Home {
+    /// Everything in `folder` (--home), or without one where the system expects it.
+    explicit Home(const std::optional<Path>& folder = std::nullopt);
+
+    Path autosave(rules::GameKind game) const;
+
+    Path settings;     ///< teahouse.ini
+    Path music;        ///< The folder of the player's own music, beside the settings.
+    Path log;          ///< log.txt
+    Path autosaves;    ///< A folder.
+    Path scores;       ///< scores.txt
+    Path puzzles;      ///< puzzles.txt
+    Path saved_games;  ///< The folder that Open and Save As start in.
+};
+
+}  // namespace teahouse::storage

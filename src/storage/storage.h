@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ini/settings.h"
+#include "rules/record.h"
+#include "src/storage/home.h"
+#include "src/storage/progress.h"
+
+namespace teahouse::storage {
+
+enum class Access : std::uint8_t {
+    ReadWrite,
+    ReadOnly,  ///< Writes nothing at all: for screenshots and demos.
+};
+
+/// Something to show in the window. It is in the log already.
+struct Message {
+    enum class Kind : std::uint8_t { Saved, Warning, Failure };
+
+    Kind kind;
+    std::string text;
+    Path file{};  ///< The file that it is about.
+};
+
+/// The window's door to the disk, for one thread. Loading reads at once; saving is left to a
+/// background thread, in order, so that no frame waits. Trouble with the disk never throws: it
+/// becomes a Message, and one that keeps happening is reported once.
+class Storage {
+public:
+    /// `wake` is called, on the background thread, whenever it has nothing more to write.
+    explicit Storage(Home home, Access access = Access::ReadWrite, std::function<void()> wake = {});
+    /// Finishes writing.
+    ~Storage();
+
+    const Home& home() const;
+
+    /// Writes the commented default file if there is none. A bad value becomes a Warning.
+    ini::Settings load_settings();
+    /// Rewrites, in the file as it is then, only the keys changed since the last load or save.
+    /// It costs nothing if there are none.
+    void save_settings(const ini::Settings& settings);
+
+    /// Nothing if there is none. A damaged one is set aside, with a Warning.
+    std::optional<rules::Record> load_autosave(rules::GameKind game);
+    void save_autosave(const rules::Record& record);
+    /// Hold the computer's next move while this is true, and the disk is never two moves behind.
+    bool autosave_pending() const;
+
+    /// In the format of the file's extension. Throws InputError at once if that format cannot
+    /// hold the game; otherwise a Saved or a Failure message for `file` follows.
+    void save_record(const rules::Record& record, const Path& file);
+
+    /// Changes show here at once. On disk they are added to what other copies have counted.
+    const Scores& scores() const;
+    void count_against_level(std::string_view level, Verdict for_human);
+    void count_in_series(rules::GameKind game, Verdict for_first_side);
+    void reset_series(rules::GameKind game);
+
+    const SolvedPuzzles& solved_puzzles() const;
+    void mark_solved(std::string_view puzzle_id);
+
+    void log(std::string_view text);
+    std::vector<Message> take_messages();
+    /// Waits until everything is written.
+    void flush();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace teahouse::storage
