@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ai/coach/vocabulary.h"
+#include "ai/engine.h"
+
+/// Finds the moves that decided a game.
+namespace teahouse::ai::coach {
+
+struct Standing {
+    double lead = 0;      ///< For Player One, from -1 (lost) to 1 (won).
+    bool proven = false;  ///< Otherwise it is the engine's opinion.
+};
+
+/// A move that threw away a proven win or walked into a proven loss.
+struct Mistake {
+    int ply = 0;  ///< From 1.
+    Player player = Player::One;
+    Move played{};
+    Move better{};
+    Outcome was = Outcome::Unknown;  ///< For `player`, like `became`.
+    Outcome became = Outcome::Unknown;
+    /// A clause to follow the move, such as "allows a four and an open three at once".
+    std::string reason{};
+    /// From the position after `played`, to the end of the game where the result is proven.
+    std::vector<Move> proof{};
+    /// From the position before `played`, starting with `better`.
+    std::vector<Move> better_line{};
+    /// Whether `better` is proven to keep `was`. Otherwise it is the engine's opinion.
+    bool better_is_proven = false;
+};
+
+struct Review {
+    std::vector<Standing> standings{};  ///< After each ply, from 0, even if it was stopped.
+    std::vector<Mistake> mistakes{};    ///< In the order of play.
+    bool complete = false;              ///< False if it was stopped.
+};
+
+/// Reviews the moves on the board, and ends early on `each_move.stop`. The limits are an average:
+/// what the plain positions save goes to the critical ones. `progress` rises to 1, and may be
+/// empty.
+Review review_game(Engine& engine, const Game& game, const Limits& each_move,
+                   const std::function<void(double done)>& progress);
+
+/// Enough for a 40-move game to take about 10 s, and no game much over 30 s.
+Milliseconds review_time_a_move(const Game& game);
+
+/// The last move with which `player` walked into a proven loss.
+std::optional<Mistake> losing_move(const Review& review, Player player);
+
+}  // namespace teahouse::ai::coach
