@@ -1,0 +1,47 @@
+#pragma once
+
+#include <future>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "audio/mixer.h"
+#include "audio/music_file.h"
+#include "audio/playlist.h"
+
+namespace teahouse::audio {
+
+/// Decides which piece plays and when. The disk is read on other threads, so no frame waits for it.
+class Jukebox {
+public:
+    Jukebox(Mixer& mixer, const SpeakerOptions& options);
+    Jukebox(const Jukebox&) = delete;
+    Jukebox& operator=(const Jukebox&) = delete;
+    ~Jukebox() { closing_.request_stop(); }
+
+    void set_mix(const Mix& mix);
+    void update(std::chrono::milliseconds now);
+    /// Empty between pieces.
+    const std::string& title() const { return title_; }
+
+private:
+    void admit_own_music();
+    void start_next_piece();
+    void start_opened_file();
+    void pause_unheard_file();
+    bool piece_ended() const;
+
+    Mixer& mixer_;
+    Log log_;
+    Playlist playlist_;
+    Mix mix_{.silenced = true};
+    std::string title_;
+    std::optional<std::chrono::milliseconds> next_start_;
+    Piece piece_;
+    std::optional<MusicFile> file_;
+    std::stop_source closing_;
+    std::future<MusicFolder> survey_;
+    std::future<MusicFile> opening_;
+};
+
+}  // namespace teahouse::audio

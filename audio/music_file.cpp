@@ -1,0 +1,78 @@
+#include "audio/music_file.h"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+
+#include "rules/text.h"
+
+namespace teahouse::audio {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string utf8_of(const fs::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+bool named_like_music(const fs::path& path) {
+    static constexpr std::array<std::string_view, 12> endings{".mid",  ".midi", ".ogg", ".oga",
+                                                              ".opus", ".wav",  ".mp3", ".flac",
+                                                              ".mod",  ".xm",   ".s3m", ".it"};
+    const std::string ending = rules::lower_case(utf8_of(path.extension()));
+    return !utf8_of(path.filename()).starts_with('.') &&
+           std::find(endings.begin(), endings.end(), ending) != endings.end();
+}
+
+}  // namespace
+
+MusicFile::MusicFile(fs::path path) : path_(std::move(path)) {
+    music_.reset(Mix_LoadMUS(utf8_of(path_).c_str()));
+    if (!music_) {
+        fail();
+    }
+}
+
+void MusicFile::play() {
+    if (Mix_PlayMusic(music_.get(), 1) != 0) {
+        fail();
+    }
+}
+
+std::string MusicFile::title() const {
+    return utf8_of(path_.stem());
+}
+
+void MusicFile::fail() const {
+    throw std::runtime_error("Skipped the music file " + utf8_of(path_) + ": " + Mix_GetError());
+}
+
+MusicFolder survey_music(const fs::path& folder, const std::stop_token& stop) {
+    MusicFolder found;
+    std::error_code error;
+    fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied,
+                                           error);
+    for (; !error && entry != fs::end(entry) && !stop.stop_requested(); entry.increment(error)) {
+        std::error_code ignored;
+        if (!named_like_music(*entry) || !entry->is_regular_file(ignored)) {
+            continue;
+        }
+        try {
+            const MusicFile trial(*entry);
+            found.playable.push_back(*entry);
+        } catch (const std::runtime_error& complaint) {
+            found.complaints.emplace_back(complaint.what());
+        }
+    }
+    if (error && error != std::errc::no_such_file_or_directory) {
+        found.complaints.push_back("Cannot read the music folder " + utf8_of(folder) + ": " +
+                                   error.message());
+    }
+    std::sort(found.playable.begin(), found.playable.end());
+    return found;
+}
+
+}  // namespace teahouse::audio
