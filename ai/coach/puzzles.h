@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -12,6 +13,7 @@
 namespace teahouse::ai::coach {
 
 enum class Grade : std::uint8_t { Easy, Medium, Hard };
+inline constexpr std::array all_grades{Grade::Easy, Grade::Medium, Grade::Hard};
 
 /// "easy", "medium" or "hard".
 std::string_view name_of(Grade grade);
@@ -19,9 +21,10 @@ std::string_view name_of(Grade grade);
 struct Puzzle {
     std::string id;  ///< Stable for good: progress is stored by it.
     Grade grade = Grade::Easy;
-    std::string title;   ///< At most 24 characters.
-    std::string lesson;  ///< Empty, or up to 250 characters on one idea.
-    Position position;   ///< The solver is to move, and wins.
+    std::string title;          ///< At most 24 characters.
+    std::string lesson;         ///< Empty, or up to 250 characters on one idea.
+    Position position;          ///< The solver is to move, and wins.
+    std::vector<Move> moves{};  ///< How play reached the position from the empty board.
 };
 
 /// The lessons first, then by grade.

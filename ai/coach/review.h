@@ -32,12 +32,17 @@ struct Mistake {
     std::vector<Move> better_line{};
     /// Whether `better` is proven to keep `was`. Otherwise it is the engine's opinion.
     bool better_is_proven = false;
+    /// Dots and Boxes: how many boxes the move provably cost.
+    std::optional<int> boxes_lost{};
 };
 
 struct Review {
     std::vector<Standing> standings{};  ///< After each ply, from 0, even if it was stopped.
     std::vector<Mistake> mistakes{};    ///< In the order of play.
-    bool complete = false;              ///< False if it was stopped.
+    /// Each player's worst few lesser faults, in the order of play: moves that cost boxes but not
+    /// the result, and moves that only the engine's opinion condemns.
+    std::vector<Mistake> slips{};
+    bool complete = false;  ///< False if it was stopped.
 };
 
 /// Reviews the moves on the board, and ends early on `each_move.stop`. The limits are an average:
@@ -48,6 +53,12 @@ Review review_game(Engine& engine, const Game& game, const Limits& each_move,
 
 /// Enough for a 40-move game to take about 10 s, and no game much over 30 s.
 Milliseconds review_time_a_move(const Game& game);
+
+/// A sentence or two on what is proven about a mistake or a slip, and what is only opinion.
+std::string certainty_of(const Mistake& mistake);
+
+/// One sentence on where the game was decided. `review` must be of `game`.
+std::string summary_of(const Review& review, const Game& game, const PerPlayer<std::string>& names);
 
 /// The last move with which `player` walked into a proven loss.
 std::optional<Mistake> losing_move(const Review& review, Player player);

@@ -34,12 +34,13 @@ std::vector<Threat> find_threats(const StonesPosition& position);
 struct Chain {
     std::vector<Point> boxes;  ///< Each is beside the one before.
     bool loop = false;
+    bool open = false;  ///< A box at one of its ends has three sides.
 };
 
 struct ChainSurvey {
     std::vector<Chain> chains;     ///< Longest first.
     std::vector<Move> safe_edges;  ///< Those that give no box its third side.
-    int long_chains = 0;           ///< Of three boxes or more; loops do not count.
+    int long_chains = 0;           ///< Of three boxes or more, but not loops or open chains.
     /// Who gets control if the count of long chains stays as it is. A rule of thumb, not a proof.
     std::optional<Player> favoured;
 };

@@ -15,5 +15,6 @@ using rules::Player;
 using rules::Point;
 using rules::Position;
 using rules::StonesPosition;
+using rules::StonesRules;
 
 }  // namespace teahouse::ai::coach

@@ -1,0 +1,77 @@
+#include "ai/coach/analyst.h"
+#include "ai/coach/puzzles.h"
+#include "ai/coach/reasons.h"
+#include "ai/coach/shapes.h"
+
+namespace teahouse::ai::coach {
+namespace {
+
+Limits with_some_limit(Limits limits) {
+    if (!limits.time && !limits.nodes) {
+        limits.time = usual_budget(FullStrength{});
+    }
+    return limits;
+}
+
+/// The solver's word on a position, or failing that the best defence that it cannot break.
+Report settle(Analyst& analyst, const Position& position) {
+    Report report = analyst.solve(position, 0.4);
+    if (report.outcome != Outcome::Unknown) {
+        return report;
+    }
+    report = analyst.consider(position, 0.1);
+    return position.is_dots() || report.outcome != Outcome::Unknown
+               ? report
+               : analyst.resist(position, report, report.move, 0.2, 0.2);
+}
+
+}  // namespace
+
+Judgement judge_move(Engine& engine, const Position& before, Move move, const Limits& limits) {
+    Analyst analyst(engine, with_some_limit(limits));
+    const Position after = before.after(move);
+    const Report reply = settle(analyst, after);
+    const Outcome became = outcome_for(before.to_move(), after, reply);
+    if (became == Outcome::Win) {
+        return {.kind = Judgement::Kind::Wins};
+    }
+    if (became == Outcome::Unknown) {
+        return {Judgement::Kind::Unproven,
+                "allows a defence that the coach cannot break",
+                {reply.move}};
+    }
+    Mistake mistake{.player = before.to_move(),
+                    .played = move,
+                    .became = became,
+                    .proof = analyst.play_out(after, reply.line, 0.2)};
+    // An edge is wrong only beside a better one. A stone's fault is told without giving that away.
+    if (before.is_dots()) {
+        const Report best = analyst.solve(before, 0.3);
+        if (best.outcome != Outcome::Win) {
+            return {Judgement::Kind::Fails, "does not win", mistake.proof};
+        }
+        mistake.better = best.move;
+        mistake.better_line = analyst.play_out(before, best.line, 0.1);
+    }
+    return {Judgement::Kind::Fails, reason_for(before, mistake), mistake.proof};
+}
+
+Move longest_defence(Engine& engine, const Position& position, const Limits& limits) {
+    Analyst analyst(engine, with_some_limit(limits));
+    Report report = position.is_over() ? Report{} : analyst.solve(position, 0.4);
+    if (report.outcome == Outcome::Unknown) {
+        return analyst.consider(position, 0.5).move;
+    }
+    if (position.is_dots() || report.outcome != Outcome::Loss) {
+        return report.move;
+    }
+    // Where every move loses as fast, a block at least looks like a defence.
+    const StonesPosition& stones = position.stones();
+    const std::vector<Point> wins = winning_points(stones, opponent(position.to_move()));
+    if (!wins.empty()) {
+        report.move = stones.rules().move_at(wins.front());
+    }
+    return analyst.resist(position, report, report.move, 0.2, 0.4).move;
+}
+
+}  // namespace teahouse::ai::coach

@@ -1,0 +1,129 @@
+#include "ai/coach/puzzle_file.h"
+
+#include <algorithm>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "data/embedded.h"
+#include "rules/notation.h"
+#include "rules/text.h"
+
+namespace teahouse::ai::coach {
+namespace {
+
+using rules::InputError;
+
+Grade parse_grade(std::string_view text) {
+    for (const Grade grade : all_grades) {
+        if (name_of(grade) == text) {
+            return grade;
+        }
+    }
+    throw InputError(fmt::format("'{}' is not a grade: use easy, medium or hard", text));
+}
+
+/// Quintette has one board only.
+Position empty_board(GameKind game, int width, int height) {
+    if (game == GameKind::Dots) {
+        return DotsPosition({width, height});
+    }
+    return game == GameKind::Gomoku ? StonesPosition(rules::gomoku_rules(width))
+                                    : rules::standard_position(game);
+}
+
+Position parse_board(GameKind game, std::string_view text) {
+    const std::vector<std::string_view> sides = rules::split(text, "x");
+    if (sides.size() != 2 || !rules::parse_int(sides[0]) || !rules::parse_int(sides[1])) {
+        throw InputError(fmt::format("'{}' is not a size: write it like 4x3", text));
+    }
+    return empty_board(game, *rules::parse_int(sides[0]), *rules::parse_int(sides[1]));
+}
+
+/// A long `lesson` or list of `moves` may take several lines, each with its key.
+void read_field(Puzzle& puzzle, std::string_view key, std::string_view value) {
+    if (key == "grade") {
+        puzzle.grade = parse_grade(value);
+    } else if (key == "title") {
+        puzzle.title = value;
+    } else if (key == "lesson") {
+        puzzle.lesson += fmt::format("{}{}", puzzle.lesson.empty() ? "" : " ", value);
+    } else if (key == "size" && puzzle.moves.empty()) {
+        puzzle.position = parse_board(puzzle.position.kind(), value);
+    } else if (key == "moves") {
+        for (const std::string_view move : rules::split(value)) {
+            puzzle.moves.push_back(rules::parse_move(puzzle.position, move));
+            puzzle.position.play(puzzle.moves.back());
+        }
+    } else {
+        throw InputError(fmt::format("'{}' does not belong here", key));
+    }
+}
+
+void read_line(GameKind game, std::string_view line, std::vector<Puzzle>& puzzles) {
+    if (line.empty() || line.starts_with('#')) {
+        return;
+    }
+    const std::size_t colon = std::min(line.find(':'), line.size());
+    const std::string_view key = line.substr(0, colon);
+    const std::string_view value = rules::trim(line.substr(std::min(colon + 1, line.size())));
+    if (key == "id") {
+        puzzles.push_back({.id = std::string(value), .position = rules::standard_position(game)});
+    } else if (puzzles.empty()) {
+        throw InputError("a puzzle starts with its id");
+    } else {
+        read_field(puzzles.back(), key, value);
+    }
+}
+
+}  // namespace
+
+std::string_view name_of(Grade grade) {
+    constexpr rules::EnumArray<Grade, std::string_view, all_grades.size()> names{
+        {"easy", "medium", "hard"}};
+    return names[grade];
+}
+
+std::vector<Puzzle> read_puzzles(GameKind game, std::string_view text) {
+    std::vector<Puzzle> puzzles;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        try {
+            read_line(game, rules::trim(text.substr(0, end)), puzzles);
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("line {}: {}", number, error.what()));
+        }
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return puzzles;
+}
+
+std::string write_puzzle(const Puzzle& puzzle) {
+    const Position& position = puzzle.position;
+    const int width =
+        position.is_dots() ? position.dots().grid().width : position.stones().rules().size;
+    const int height = position.is_dots() ? position.dots().grid().height : width;
+    std::string text = fmt::format("\nid: {}\ngrade: {}\ntitle: {}\n", puzzle.id,
+                                   name_of(puzzle.grade), puzzle.title);
+    if (!puzzle.lesson.empty()) {
+        text += fmt::format("lesson: {}\n", puzzle.lesson);
+    }
+    text += fmt::format("size: {}x{}\nmoves:", width, height);
+    for (const std::string& move :
+         rules::format_line(empty_board(position.kind(), width, height), puzzle.moves)) {
+        text += ' ' + move;
+    }
+    return text + '\n';
+}
+
+std::vector<Puzzle> load_puzzles(GameKind game) {
+    std::string text;
+    // In the order of their names: lessons.txt, then mined.txt.
+    for (const data::File& file :
+         data::files_under(fmt::format("puzzles/{}/", rules::name_of(game)))) {
+        text += file.bytes;
+    }
+    return read_puzzles(game, text);
+}
+
+}  // namespace teahouse::ai::coach

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "ai/coach/review.h"
+
+/// Says in plain words what was wrong with a move. Every clause is read off the board or off the
+/// lines of the mistake, so it is as true as they are.
+namespace teahouse::ai::coach {
+
+std::string stones_reason(const StonesPosition& before, const Mistake& mistake);
+std::string dots_reason(const DotsPosition& before, const Mistake& mistake);
+
+inline std::string reason_for(const Position& before, const Mistake& mistake) {
+    return before.is_dots() ? dots_reason(before.dots(), mistake)
+                            : stones_reason(before.stones(), mistake);
+}
+
+}  // namespace teahouse::ai::coach

@@ -1,0 +1,126 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "ai/coach/attack.h"
+#include "ai/coach/reasons.h"
+#include "ai/coach/words.h"
+#include "rules/notation.h"
+
+namespace teahouse::ai::coach {
+namespace {
+
+std::string name_point(const StonesPosition& position, Move move) {
+    std::string name = rules::format_move(position, move);
+    std::erase(name, '*');
+    return name;
+}
+
+/// "two open threes at once, at h8", "a run of fours from h8 that leads to an open four".
+std::string name_attack(const StonesPosition& position, const std::vector<Move>& line) {
+    if (line.empty()) {
+        return "a forced win";
+    }
+    const ShapeNames names = shape_names(position.rules());
+    const Attack attack = attack_in(position, line);
+    const std::string point = name_point(position, line.front());
+    if (!attack.climax) {
+        return "a forced win that starts at " + point;
+    }
+    const std::string climax = name_blow(*attack.climax, names);
+    if (attack.moves_before_climax == 0) {
+        return fmt::format("{}{} at {}", climax, climax.ends_with("once") ? "," : "", point);
+    }
+    if (attack.moves_before_climax == 1 && attack.only_threats) {
+        const bool captures = attack.opening.pairs_captured > 0;
+        return fmt::format("{} at {}, and then {}",
+                           captures ? "a capture" : name_blow(attack.opening, names), point,
+                           climax);
+    }
+    const std::string run = attack.only_fours     ? fmt::format("a run of {}s", names.four)
+                            : attack.only_threats ? "a run of threats"
+                                                  : "an attack";
+    return fmt::format("{} from {} that leads to {}", run, point, climax);
+}
+
+bool captures_stone(const StonesPosition& position, Move capture, Move stone) {
+    const StonesRules& rules = position.rules();
+    const std::vector<Point> taken =
+        position.captures_by(position.to_move(), rules.point_of(capture));
+    return std::ranges::find(taken, rules.point_of(stone)) != taken.end();
+}
+
+/// What the opponent, to move in `after`, gets from a move that is proven to lose.
+std::string what_it_allows(const StonesPosition& after, const Mistake& mistake) {
+    if (mistake.proof.empty()) {
+        return "allows a forced win";
+    }
+    const ShapeNames names = shape_names(after.rules());
+    const Move reply = mistake.proof.front();
+    const Blow blow = blow_of(after, reply);
+    const std::string point = name_point(after, reply);
+    if (blow.wins_by_row) {
+        return fmt::format("leaves the {} unblocked: {} makes {}", names.four, point, names.row);
+    }
+    if (blow.wins_by_pairs) {
+        return "gives the fifth pair, taken at " + point;
+    }
+    if (blow.open_four && blow.pairs_captured == 0) {
+        return fmt::format("leaves the {} unblocked: {} makes an open {}", names.open_three, point,
+                           names.four);
+    }
+    const std::string allows = "allows " + name_attack(after, mistake.proof);
+    return captures_stone(after, reply, mistake.played) ? "offers a pair, and " + allows : allows;
+}
+
+/// For a move that only the engine's opinion condemns.
+std::string what_it_risks(const StonesPosition& after, const Mistake& mistake) {
+    if (!mistake.proof.empty()) {
+        const Blow blow = blow_of(after, mistake.proof.front());
+        const std::string point = name_point(after, mistake.proof.front());
+        if (blow.pairs_captured > 0) {
+            return fmt::format("lets {} be captured at {}", counted(blow.pairs_captured, "pair"),
+                               point);
+        }
+        if (blow.threats() > 0) {
+            return fmt::format("lets the opponent attack at {}, with {}", point,
+                               name_blow(blow, shape_names(after.rules())));
+        }
+    }
+    return "gives up ground";
+}
+
+std::string reverse_reason(const StonesPosition& after, const Mistake& mistake) {
+    const std::string row = shape_names(after.rules()).row;
+    if (mistake.became != Outcome::Loss) {
+        return mistake.was == Outcome::Win ? "lets the opponent escape making " + row
+                                           : "gives up ground";
+    }
+    return after.result() == rules::Result::Playing
+               ? fmt::format("runs out of safe points first, and will have to make {}", row)
+               : fmt::format("makes {}, which loses", row);
+}
+
+}  // namespace
+
+std::string stones_reason(const StonesPosition& before, const Mistake& mistake) {
+    StonesPosition after = before;
+    after.play(mistake.played);
+    if (before.rules().reverse) {
+        return reverse_reason(after, mistake);
+    }
+    const bool missed_win = mistake.was == Outcome::Win && !mistake.better_line.empty();
+    const std::string misses =
+        missed_win ? "misses " + name_attack(before, mistake.better_line) : std::string();
+    if (mistake.became == Outcome::Loss) {
+        // Both halves are told only where the missed win is short enough to see at a glance.
+        const bool glaring = missed_win && blow_of(before, mistake.better).is_decisive();
+        return (glaring ? misses + ", and " : "") + what_it_allows(after, mistake);
+    }
+    if (missed_win) {
+        return misses;
+    }
+    return mistake.became == Outcome::Draw ? "allows a draw" : what_it_risks(after, mistake);
+}
+
+}  // namespace teahouse::ai::coach

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ai/coach/shapes.h"
+
+/// The English that the coach's sentences are made of.
+namespace teahouse::ai::coach {
+
+/// What a game calls its shapes.
+struct ShapeNames {
+    std::string open_three;  ///< "open three", "open trio"
+    std::string four;        ///< "four", "quartette"
+    std::string row;         ///< "five in a row", "a quintette"
+};
+
+ShapeNames shape_names(const StonesRules& rules);
+
+/// "a four", "an open three", "two boxes", "14 boxes".
+std::string counted(int count, std::string_view noun);
+
+/// "an open four", "a four and an open three at once". The blow must win or threaten something.
+std::string name_blow(const Blow& blow, const ShapeNames& names);
+
+}  // namespace teahouse::ai::coach
