@@ -6,7 +6,7 @@ namespace teahouse::audio {
 namespace {
 
 constexpr double room_seconds = 1;
-constexpr double koto_level = 0.3;
+constexpr double koto_level = 0.36;
 constexpr float stereo_width = 0.3F;
 /// Far too faint to hear, but it keeps the filters from decaying into denormal numbers, which
 /// are slow.

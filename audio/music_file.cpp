@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
@@ -27,18 +28,46 @@ bool named_like_music(const fs::path& path) {
            std::find(endings.begin(), endings.end(), ending) != endings.end();
 }
 
+/// A synthesiser takes anything for MIDI, and finds out only when it plays. So see that the file
+/// has a header, and that each track which the header promises is whole.
+bool is_whole_midi(const fs::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    const auto number = [&](int bytes) {
+        std::streamsize value = 0;
+        for (int byte = 0; byte < bytes; ++byte) {
+            value = 256 * value + (file.get() & 0xFF);
+        }
+        return value;
+    };
+    constexpr std::streamsize header_mark = 0x4D546864;  // "MThd"
+    if (number(4) != header_mark || number(4) != 6) {
+        return false;
+    }
+    file.ignore(2);
+    const std::streamsize tracks = number(2);
+    file.ignore(2);
+    for (int track = 0; track < tracks && file.good(); ++track) {
+        file.ignore(4);
+        file.ignore(number(4) - 1).get();
+    }
+    return tracks > 0 && file.good();
+}
+
 }  // namespace
 
 MusicFile::MusicFile(fs::path path) : path_(std::move(path)) {
     music_.reset(Mix_LoadMUS(utf8_of(path_).c_str()));
     if (!music_) {
-        fail();
+        fail(Mix_GetError());
+    }
+    if (Mix_GetMusicType(music_.get()) == MUS_MID && !is_whole_midi(path_)) {
+        fail("Not a whole MIDI file");
     }
 }
 
 void MusicFile::play() {
     if (Mix_PlayMusic(music_.get(), 1) != 0) {
-        fail();
+        fail(Mix_GetError());
     }
 }
 
@@ -46,8 +75,8 @@ std::string MusicFile::title() const {
     return utf8_of(path_.stem());
 }
 
-void MusicFile::fail() const {
-    throw std::runtime_error("Skipped the music file " + utf8_of(path_) + ": " + Mix_GetError());
+void MusicFile::fail(const std::string& reason) const {
+    throw std::runtime_error("Skipped the music file " + utf8_of(path_) + ": " + reason);
 }
 
 MusicFolder survey_music(const fs::path& folder, const std::stop_token& stop) {

@@ -21,7 +21,7 @@ public:
     std::string title() const;
 
 private:
-    [[noreturn]] void fail() const;
+    [[noreturn]] void fail(const std::string& reason) const;
 
     std::filesystem::path path_;
     std::unique_ptr<Mix_Music, void (*)(Mix_Music*)> music_{nullptr, Mix_FreeMusic};

@@ -11,7 +11,7 @@ constexpr double pick_place = 0.13;
 
 /// Until the fundamental has fallen by 60 dB. Low strings ring longer.
 double decay_seconds(double pitch) {
-    return 4.6 * std::exp2((62 - pitch) / 26);
+    return 5.5 * std::exp2((62 - pitch) / 26);
 }
 
 double pitch_at(const Pluck& pluck, double time) {
@@ -40,7 +40,7 @@ PluckedString::PluckedString(const Pluck& pluck)
       first_period_(sample_rate / hertz_of(pitch_at(pluck, 0))),
       period_(first_period_),
       sustain_(std::pow(0.001, 1 / (hertz_of(pluck.pitch) * decay_seconds(pluck.pitch)))),
-      dullness_(std::min(0.25, 45 / hertz_of(pluck.pitch))),
+      dullness_(std::min(0.25, 34 / hertz_of(pluck.pitch))),
       loudness_(loudness_at(pluck, 0)),
       pick_softness_{softness_for(pluck.force), softness_for(pluck.force)},
       scrape_(static_cast<std::uint64_t>(pluck.force * 1e6)) {

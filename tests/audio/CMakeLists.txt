@@ -1,0 +1,1 @@
+teahouse_tests(audio USES teahouse_audio)

@@ -1,0 +1,222 @@
+#include "audio/speaker.h"
+
+#include <set>
+#include <thread>
+
+#include <SDL.h>
+
+#include "tests/audio/listening.h"
+#include "tests/support/catch.h"
+#include "tests/support/temp_folder.h"
+
+using namespace std::chrono_literals;
+using namespace teahouse::audio;
+using namespace teahouse::testing;
+
+namespace {
+
+/// A real speaker, whose sound SDL's disk driver writes to a file some 20 times faster than life.
+/// Times are lengths of that recording, so a busy machine changes no result.
+class Studio {
+public:
+    explicit Studio(const std::filesystem::path& music_folder = {}) {
+        SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+        SDL_setenv("SDL_DISKAUDIOFILE", tape_.string().c_str(), 1);
+        SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+        SDL_LogSetOutputFunction([](void*, int, SDL_LogPriority, const char*) {}, nullptr);
+        speaker_ = open_speaker({.seed = 3,
+                                 .music_folder = music_folder,
+                                 .log = [this](const std::string& line) { log_ += line + '\n'; }});
+        REQUIRE(log_ == "Sound: disk\n");
+    }
+
+    Speaker* operator->() const { return speaker_.get(); }
+    const std::string& log() const { return log_; }
+
+    /// Runs the playlist's clock until `done`, and tells how long that took by it.
+    template <typename Condition>
+    std::chrono::milliseconds wait_until(Condition done) {
+        const auto start = now_;
+        for (int turn = 0; !done(); ++turn) {
+            if (turn == 30'000) {
+                FAIL("It never happened");
+            }
+            std::this_thread::sleep_for(1ms);
+            speaker_->update(now_ += 100ms);
+        }
+        return now_ - start;
+    }
+
+    std::chrono::milliseconds wait_for_piece() {
+        return wait_until([&] { return !speaker_->now_playing().empty(); });
+    }
+
+    /// Switches the music off and on until the piece with this title comes up.
+    void skip_to(const std::string& title) {
+        for (int piece = 0; piece < 200 && speaker_->now_playing() != title; ++piece) {
+            speaker_->set_mix({.music = false});
+            speaker_->set_mix({});
+            wait_for_piece();
+        }
+        REQUIRE(speaker_->now_playing() == title);
+    }
+
+    /// The loudest sample of the recording's first sound.
+    float opening_peak() {
+        std::size_t start = 0;
+        while (peak_from(start, 0.05) == 0) {
+            start += bytes_in(0.05);
+            REQUIRE(start < bytes_in(120));
+        }
+        return peak_from(start, 0.4);
+    }
+
+    /// The loudest sample of `seconds` that begin `delay` from now.
+    float peak_after(double delay, double seconds) {
+        return peak_from(recorded() + bytes_in(delay), seconds);
+    }
+
+private:
+    static std::size_t bytes_in(double seconds) { return std::size_t{4} * samples_in(seconds); }
+    std::size_t recorded() const { return std::filesystem::file_size(tape_); }
+
+    float peak_from(std::size_t start, double seconds) {
+        wait_until([&] { return recorded() >= start + bytes_in(seconds); });
+        std::vector<std::int16_t> samples(bytes_in(seconds) / 2);
+        std::ifstream(tape_, std::ios::binary)
+            .seekg(static_cast<std::streamoff>(start))
+            .read(reinterpret_cast<char*>(samples.data()),
+                  static_cast<std::streamsize>(bytes_in(seconds)));
+        return peak_of(Clip(samples.begin(), samples.end())) / 32767;
+    }
+
+    TempFolder folder_;
+    std::filesystem::path tape_ = folder_.path() / "tape.raw";
+    std::string log_;
+    std::chrono::milliseconds now_{0};
+    std::unique_ptr<Speaker> speaker_;
+};
+
+float music_peak(const Mix& mix) {
+    Studio studio;
+    studio->set_mix(mix);
+    studio.wait_for_piece();
+    return studio.opening_peak();
+}
+
+float effect_peak(Mix mix) {
+    Studio studio;
+    mix.music_resting = true;
+    studio->set_mix(mix);
+    studio->play(Effect::Stone1);
+    return studio.opening_peak();
+}
+
+/// A WAV file of 8,000 bytes a second that holds a full-scale square wave.
+std::string buzzing_wav(int seconds) {
+    const auto word = [](int value) {
+        return std::string{static_cast<char>(value), static_cast<char>(value >> 8),
+                           static_cast<char>(value >> 16), '\0'};
+    };
+    std::string samples;
+    for (int cycle = 0; cycle < 200 * seconds; ++cycle) {
+        samples += std::string(20, '\x10') + std::string(20, '\xF0');
+    }
+    const int size = static_cast<int>(samples.size());
+    return "RIFF" + word(36 + size) + "WAVEfmt " + word(16) + word(0x10001) + word(8000) +
+           word(8000) + word(0x80001) + "data" + word(size) + samples;
+}
+
+}  // namespace
+
+TEST_CASE("With no sound card the speaker says why and stays quiet") {
+    SDL_setenv("SDL_AUDIODRIVER", "none-such", 1);
+    std::string log;
+    const auto speaker = open_speaker({.log = [&](const std::string& line) { log += line; }});
+    speaker->set_mix({});
+    speaker->play(Effect::Gong);
+    speaker->update(1h);
+    CHECK_THAT(log, mentions("No sound: ") && mentions("none-such"));
+    CHECK(speaker->now_playing().empty());
+    CHECK(SDL_WasInit(SDL_INIT_AUDIO) == 0);
+}
+
+TEST_CASE("Nothing sounds before the first mix") {
+    Studio studio;
+    studio->play(Effect::Gong);
+    CHECK(studio.peak_after(0, 2) == 0);
+    CHECK(studio->now_playing().empty());
+}
+
+TEST_CASE("Music and effects sound, each at its own volume") {
+    const float music = music_peak({});
+    const float effect = effect_peak({});
+    CHECK(music > 0.1);
+    CHECK(effect > 0.4);
+    CHECK(music_peak({.effects = false, .effects_volume = 10}) == music);
+    CHECK(effect_peak({.music = false, .music_volume = 10}) == effect);
+    CHECK(std::abs(music_peak({.music_volume = 25}) / music - 0.125) < 0.01);
+    CHECK(std::abs(effect_peak({.effects_volume = 25}) / effect - 0.125) < 0.01);
+}
+
+TEST_CASE("Effects that are off, at nought or silenced make no sound") {
+    Studio studio;
+    studio->set_mix(GENERATE(Mix{.effects = false, .music = false}, Mix{.silenced = true},
+                             Mix{.music = false, .effects_volume = 0}));
+    studio->play(Effect::Stone1);
+    studio->play(Effect::Gong);
+    CHECK(studio.peak_after(0, 3) == 0);
+}
+
+TEST_CASE("Each switch quiets the koto and a music file alike, until it is switched back") {
+    const TempFolder music;
+    music.write("Buzz.wav", buzzing_wav(60));
+    Studio studio(music.path());
+    const std::string title = GENERATE("Buzz", "Stones in the Stream");
+    studio.skip_to(title);
+
+    for (const Mix& quiet : {Mix{.silenced = true}, Mix{.music_resting = true},
+                             Mix{.music_volume = 0}, Mix{.music = false}}) {
+        CHECK(studio.peak_after(0.5, 1) > 0.02);
+        studio->set_mix(quiet);
+        CHECK(studio.peak_after(quiet.silenced ? 0.1 : 0.5, 1) == 0);
+        CHECK(studio->now_playing() == (quiet.music ? title : ""));
+        studio->set_mix({});
+    }
+    studio.wait_for_piece();
+    CHECK(studio->now_playing() != title);
+}
+
+TEST_CASE("The player's own music joins in, and 10 to 15 s follow a piece") {
+    const TempFolder music;
+    music.write("album/Short.WAV", buzzing_wav(2));
+    Studio studio(music.path());
+    studio.skip_to("Short");
+    studio.wait_until([&] { return studio->now_playing().empty(); });
+    const auto gap = studio.wait_for_piece();
+    CHECK(gap >= 10s);
+    CHECK(gap <= 15s);
+}
+
+TEST_CASE("Broken music is named in the log and skipped") {
+    const TempFolder music;
+    music.write("torn.ogg", "OggS and nothing more");
+    music.write("empty.mid", "");
+    music.write("cut.mid", std::string("MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\1\0", 22));
+    music.write("cover.jpg", "not music at all");
+    const auto fleeting = music.write("fleeting.wav", buzzing_wav(1));
+    Studio studio(music.path());
+    studio.wait_until([&] { return studio.log().find("torn.ogg") != std::string::npos; });
+    std::filesystem::remove(fleeting);
+
+    std::set<std::string> titles;
+    for (int piece = 0; piece < 12; ++piece) {
+        studio->set_mix({});
+        studio.wait_for_piece();
+        titles.insert(studio->now_playing());
+        studio->set_mix({.music = false});
+    }
+    CHECK(titles.size() == 5);
+    CHECK_THAT(studio.log(), mentions("empty.mid") && mentions("cut.mid") &&
+                                 mentions("fleeting.wav") && !mentions("cover.jpg"));
+}
