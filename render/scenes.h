@@ -39,6 +39,7 @@ struct StonesDiagram {
     int columns = 0;
     int rows = 0;
     SkinKind skin = SkinKind::Mac;  ///< Mac has intersections; the others have cells.
+    bool operator==(const StonesDiagram&) const = default;
 };
 
 Size diagram_size(const StonesDiagram& diagram);

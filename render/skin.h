@@ -39,6 +39,7 @@ struct ControlState {
     bool enabled = true;
     bool focused = false;  ///< Has the keyboard; in a menu or list, is the highlighted row.
     bool pressed = false;
+    bool operator==(const ControlState&) const = default;
 };
 
 struct MenuRow {
