@@ -39,8 +39,9 @@ bool is_whole_midi(const fs::path& path) {
         }
         return value;
     };
-    constexpr std::streamsize header_mark = 0x4D546864;  // "MThd"
-    if (number(4) != header_mark || number(4) != 6) {
+    constexpr std::streamsize header = 0x4D546864;  // "MThd"
+    const std::streamsize first_chunk = number(4);
+    if (first_chunk != header || number(4) != 6) {
         return false;
     }
     file.ignore(2);

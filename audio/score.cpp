@@ -156,11 +156,11 @@ private:
     /// A string rings until it is plucked again or a rest comes.
     void damp_strings() {
         std::vector<double> next_pluck(koto_strings, score_.seconds);
-        for (auto note = score_.notes.rbegin(); note != score_.notes.rend(); ++note) {
-            const auto rest = std::upper_bound(rests_.begin(), rests_.end() - 1, note->start);
-            note->pluck.ring = std::min(next_pluck[note->string], *rest) - note->start;
-            next_pluck[note->string] = note->start;
-        }
+        std::for_each(score_.notes.rbegin(), score_.notes.rend(), [&](Note& note) {
+            const auto rest = std::upper_bound(rests_.begin(), rests_.end() - 1, note.start);
+            note.pluck.ring = std::min(next_pluck[note.string], *rest) - note.start;
+            next_pluck[note.string] = note.start;
+        });
     }
 
     Score score_;
