@@ -1,0 +1,1 @@
+teahouse_library(ini USES teahouse_ai)

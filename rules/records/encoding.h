@@ -18,6 +18,9 @@ std::string decode_text(std::string_view bytes);
 /// UTF-8 `text` as a file's bytes. Latin-1 gives way to UTF-8 if it cannot hold the text.
 std::string encode_text(std::string_view text, Encoding encoding);
 
+/// Valid UTF-8 on one line, with nothing in it that a terminal would obey.
+std::string printable(std::string_view text);
+
 /// A piece of somebody's file, made short and harmless enough to stand in a message.
 std::string excerpt(std::string_view text);
 

@@ -34,10 +34,18 @@ struct ReadOptions {
     /// Where a bare list of moves starts: the game that it is pasted into. Without it the first
     /// move tells the game, and that game's standard board is taken. Other formats ignore it.
     std::optional<Position> start{};
+    /// Takes Dabble's reading of a `.dbl` file where the other one is legal too.
+    bool dabble = false;
 };
 
 /// Finds the encoding and the format from the content. An error names the line or the move.
 Opened read_record(std::string_view bytes, const ReadOptions& options = {});
+
+/// Moves typed for a known game. There may be none.
+Game read_moves(const Position& start, std::string_view text);
+
+/// A board and its rules in a few words, such as "gomoku 15x15 reverse".
+std::string describe_rules(const Position& position);
 
 /// Refuses, with the reason, a game that `format` cannot hold.
 std::string write_record(const Record& record, Format format);

@@ -36,6 +36,13 @@ std::string read_file(const Path& file, std::size_t most_bytes);
 /// one or the new one. Throws FileError and leaves the old one whole.
 void replace_file(const Path& file, std::string_view bytes);
 
+/// These three throw FileError too.
+void append_to_file(const Path& file, std::string_view bytes);
+void rename_file(const Path& from, const Path& to);
+void make_folder(const Path& folder);
+
+bool is_present(const Path& file);
+
 /// Removes the temporary files that a killed program left in `folder`.
 void remove_stale_temporaries(const Path& folder);
 

@@ -1,0 +1,137 @@
+#include "ini/keys.h"
+
+#include <type_traits>
+
+#include "ini/kinds.h"
+#include "rules/position.h"
+
+namespace teahouse::ini {
+namespace {
+
+constexpr int max_screen_pixels = 32767;
+
+/// Adds the keys of one section to a list.
+struct Section {
+    std::vector<Key>& keys;
+    std::string_view section;
+
+    template <typename Field, typename Kind>
+    void add(std::string_view name, Field& field, const Kind& kind,
+             const std::type_identity_t<Field>& fallback, std::string_view comment) const {
+        const auto set = [&field, kind](std::string_view text) {
+            const std::optional<Field> value = kind.parse(text);
+            if (value) {
+                field = *value;
+            }
+            return value.has_value();
+        };
+        keys.push_back({section, name, comment, kind.allowed(),
+                        [&field, kind] { return kind.show(field); }, set,
+                        [&field, fallback] { field = fallback; }});
+    }
+};
+
+void declare(const Section& keys, DisplaySettings& display) {
+    const WholeOrNothing place{{-max_screen_pixels, max_screen_pixels}};
+    keys.add("fullscreen", display.fullscreen, YesOrNo{}, false, "Fill the screen");
+    keys.add("width", display.width, Whole{min_window_width, max_screen_pixels}, 960,
+             "The window's width in pixels");
+    keys.add("height", display.height, Whole{min_window_height, max_screen_pixels}, 720,
+             "The window's height in pixels");
+    keys.add("x", display.x, place, std::nullopt, "The window's left edge; nothing centres it");
+    keys.add("y", display.y, place, std::nullopt, "The window's top edge; nothing centres it");
+    keys.add("flash_last_move", display.flash_last_move, YesOrNo{}, true,
+             "Flash the last move, rather than mark it steadily");
+    keys.add("computer_pace", display.computer_pace,
+             Choice<ComputerPace>{{"slow", "normal", "fast", "flat_out"}}, ComputerPace::Normal,
+             "How fast two computers play each other");
+    keys.add("show_threats", display.show_threats, YesOrNo{}, false, "Mark threats on the board");
+    keys.add("number_stones", display.number_stones, YesOrNo{}, false,
+             "Number the stones in the order of play");
+    keys.add("offer_review", display.offer_review, YesOrNo{}, false,
+             "Offer to review a game when it ends");
+}
+
+void declare(const Section& keys, AudioSettings& audio) {
+    keys.add("effects", audio.effects, YesOrNo{}, true, "Play sound effects");
+    keys.add("music", audio.music, YesOrNo{}, true, "Play music");
+    keys.add("effects_volume", audio.effects_volume, Whole{0, max_volume}, 80,
+             "How loud the effects are");
+    keys.add("music_volume", audio.music_volume, Whole{0, max_volume}, 60, "How loud the music is");
+    keys.add("kaiju", audio.kaiju, YesOrNo{}, true, "Let Kaiju laugh and groan");
+}
+
+void declare(const Section& keys, QuintetteSettings& quintette) {
+    keys.add("captures", quintette.captures, YesOrNo{}, true,
+             "Capture pairs; without captures the game is Go Moku");
+    keys.add("players", quintette.players,
+             Choice<Players>{{"human_black", "human_white", "two_humans", "two_computers"}},
+             Players::HumanBlack, "Who plays");
+    keys.add("first", quintette.first, Choice<FirstMove>{{"black", "white", "flip"}},
+             FirstMove::Black, "Who moves first");
+    keys.add("tournament", quintette.tournament, YesOrNo{}, true,
+             "Keep the first player's second stone 3 points from the centre");
+    keys.add("level", quintette.level, LevelOf{rules::GameKind::Quintette},
+             ai::Level::Intermediate1, "The computer's level");
+    keys.add("pace", quintette.pace, Choice<Pace>{{"quick", "original"}}, Pace::Quick,
+             "Answer in seconds, or take as long as in 1986");
+    keys.add("move_list", quintette.move_list, YesOrNo{}, false, "Show the move list");
+}
+
+void declare(const Section& keys, GomokuSettings& gomoku) {
+    keys.add("level", gomoku.level, LevelOf{rules::GameKind::Gomoku}, ai::Level::Earth,
+             "The computer's level");
+    keys.add("size", gomoku.size, Whole{rules::min_board_size, rules::max_board_size},
+             rules::standard_gomoku_size, "Cells along the board's side, at least as many as row");
+    keys.add("row", gomoku.row, Whole{rules::min_row, rules::max_row}, rules::standard_row,
+             "How many stones in a row end the game");
+    keys.add("reverse", gomoku.reverse, YesOrNo{}, false, "Whoever makes the row loses");
+    keys.add("play_computer", gomoku.play_computer, YesOrNo{}, true, "Play against the computer");
+    keys.add("jung", gomoku.jung, YesOrNo{}, true,
+             "Play Jung-Ken-Po for Black in a new series against the computer");
+    keys.add("practice", gomoku.practice, YesOrNo{}, false, "Offer a second chance after a loss");
+}
+
+void declare(const Section& keys, DotsSettings& dots) {
+    const ai::DotsStrength hard = ai::dots_preset(ai::Level::Hard);
+    const ai::DotsStrength& least = ai::weakest_dots_strength;
+    const ai::DotsStrength& most = ai::strongest_dots_strength;
+    keys.add("width", dots.width, Whole{1, rules::max_dots_width}, rules::standard_dots_side,
+             "Boxes across");
+    keys.add("height", dots.height, Whole{1, rules::max_dots_height}, rules::standard_dots_side,
+             "Boxes down");
+    keys.add("player1", dots.players[rules::Player::One], HumanOrCpu{}, rules::Controller::Human,
+             "Who moves first");
+    keys.add("player2", dots.players[rules::Player::Two], HumanOrCpu{}, rules::Controller::Computer,
+             "Who moves second");
+    keys.add("max_move_depth", dots.strength.max_move_depth,
+             Whole{least.max_move_depth, most.max_move_depth}, hard.max_move_depth,
+             "How many turns the computer looks ahead");
+    keys.add("max_rg_depth", dots.strength.max_rg_depth,
+             Whole{least.max_rg_depth, most.max_rg_depth}, hard.max_rg_depth,
+             "How large a region, in free edges, it analyses for control");
+    keys.add("max_time", dots.strength.max_time, Decimal{least.max_time, most.max_time},
+             hard.max_time, "How many seconds it may take for a move");
+    keys.add("background", dots.background, FileName{}, "",
+             "A picture of your own behind the board");
+}
+
+}  // namespace
+
+std::vector<Key> keys_of(Settings& settings) {
+    std::vector<Key> keys;
+    declare({keys, "display"}, settings.display);
+    declare({keys, "audio"}, settings.audio);
+    declare({keys, "quintette"}, settings.quintette);
+    declare({keys, "gomoku"}, settings.gomoku);
+    declare({keys, "dots"}, settings.dots);
+    return keys;
+}
+
+Settings::Settings() {
+    for (const Key& key : keys_of(*this)) {
+        key.reset();
+    }
+}
+
+}  // namespace teahouse::ini

@@ -1,0 +1,99 @@
+#include "ini/kinds.h"
+
+#include <algorithm>
+#include <cmath>
+#include <locale>
+#include <sstream>
+
+#include <fmt/core.h>
+
+#include "rules/text.h"
+
+namespace teahouse::ini {
+namespace {
+
+/// With a decimal point or comma. Not every standard library has from_chars for doubles.
+std::optional<double> parse_number(std::string_view text, double least, double most) {
+    std::string plain(text);
+    std::ranges::replace(plain, ',', '.');
+    std::istringstream stream(plain);
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    const bool parsed = stream >> number && stream.eof();
+    return parsed && number >= least && number <= most ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<bool> YesOrNo::parse(std::string_view text) {
+    const std::string word = bare_word(text);
+    if (word == "yes" || word == "on" || word == "true" || text == "1") {
+        return true;
+    }
+    if (word == "no" || word == "off" || word == "false" || text == "0") {
+        return false;
+    }
+    return std::nullopt;
+}
+
+std::string Whole::allowed() const {
+    return fmt::format("a whole number from {} to {}", least, most);
+}
+
+std::optional<int> Whole::parse(std::string_view text) const {
+    // "15.0" is 15, but "1,000" might be either 1 or 1000.
+    const std::size_t point = text.find_first_of(".,");
+    if (point != std::string_view::npos && text.size() - point > 3) {
+        return std::nullopt;
+    }
+    const std::optional<double> number = parse_number(text, least, most);
+    return number && *number == std::floor(*number) ? std::optional(static_cast<int>(*number))
+                                                    : std::nullopt;
+}
+
+std::optional<std::optional<int>> WholeOrNothing::parse(std::string_view text) const {
+    const std::optional<int> number = range.parse(text);
+    if (!number && !text.empty()) {
+        return std::nullopt;
+    }
+    return std::make_optional(number);
+}
+
+std::string Decimal::allowed() const {
+    return fmt::format("a number from {} to {}", least, most);
+}
+
+std::optional<double> Decimal::parse(std::string_view text) const {
+    return parse_number(text, least, most);
+}
+
+std::string bare_word(std::string_view text) {
+    std::string word = rules::lower_case(text);
+    std::erase_if(word,
+                  [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
+    return word;
+}
+
+std::string one_of(const std::vector<std::string_view>& words) {
+    std::string text;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        text += index == 0 ? "" : index + 1 == words.size() ? " or " : ", ";
+        text += words[index];
+    }
+    return text;
+}
+
+std::string LevelOf::allowed() const {
+    std::vector<std::string_view> names;
+    for (const ai::LevelInfo& level : ai::levels_of(game)) {
+        names.push_back(level.name);
+    }
+    return one_of(names);
+}
+
+std::optional<ai::Level> LevelOf::parse(std::string_view text) const {
+    const std::optional<ai::Level> level = ai::level_named(bare_word(text));
+    return level && ai::info_of(*level).game == game ? level : std::nullopt;
+}
+
+}  // namespace teahouse::ini

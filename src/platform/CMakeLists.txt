@@ -1,0 +1,1 @@
+teahouse_library(platform USES fmt::fmt)

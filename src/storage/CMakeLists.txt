@@ -1,0 +1,1 @@
+teahouse_library(storage USES teahouse_ini teahouse_platform Threads::Threads)
