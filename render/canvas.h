@@ -16,6 +16,7 @@ struct Sprite {
     Pixel hot_spot{};              ///< The pixel that lands where the sprite is drawn.
 
     Colour at(Pixel pixel) const { return pixels[pixel.y * width + pixel.x]; }
+    Rect bounds() const { return {0, 0, width, height}; }
     bool operator==(const Sprite&) const = default;
 };
 

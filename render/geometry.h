@@ -40,6 +40,20 @@ struct Rect {
     constexpr Rect moved(Pixel by) const { return {x + by.x, y + by.y, width, height}; }
 };
 
+constexpr Rect square_round(Pixel centre, int side) {
+    return {centre.x - side / 2, centre.y - side / 2, side, side};
+}
+
+/// Row by row.
+template <typename Visit>
+void for_each_pixel(Rect rect, Visit visit) {
+    for (int y = rect.y; y < rect.bottom(); ++y) {
+        for (int x = rect.x; x < rect.right(); ++x) {
+            visit(Pixel{x, y});
+        }
+    }
+}
+
 inline constexpr Rect screen_rect{0, 0, 640, 480};
 inline constexpr int ticks_per_second = 60;
 

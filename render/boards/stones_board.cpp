@@ -1,0 +1,205 @@
+#include "render/boards/stones_board.h"
+
+#include <algorithm>
+
+#include "render/boards/materials.h"
+#include "render/boards/motion.h"
+#include "render/drawing/figures.h"
+#include "render/drawing/shape.h"
+#include "render/font.h"
+#include "render/skins/palettes.h"
+
+namespace teahouse::render {
+namespace {
+
+class StonesPainter {
+public:
+    StonesPainter(Canvas& canvas, Art& art, const PointGrid& points, const StonesBoardView& view,
+                  SkinKind skin)
+        : canvas_(canvas), art_(art), points_(points), view_(view), skin_(skin) {}
+
+    void paint() {
+        paint_row_glow();
+        paint_resting_stones();
+        paint_swept_stones();
+        paint_winning_row();
+        for (const Mark& mark : view_.marks) {
+            paint_mark(mark);
+        }
+        if (view_.last_move_mark && lift_of(*view_.last_move_mark) == 0 &&
+            !is_lit(*view_.last_move_mark)) {
+            symbol(*view_.last_move_mark, "mark_last", vga::red);
+        }
+        if (view_.hint) {
+            symbol(*view_.hint, "mark_hint", vga::red);
+        }
+        if (view_.cursor) {
+            const Rect square = square_round(points_.centre_of(*view_.cursor), diameter_ + 4);
+            draw_brackets(canvas_, square, is_mac() ? black : vga::navy, white);
+        }
+    }
+
+private:
+    static constexpr int landing_ticks = 7;
+    static constexpr int bounce_ticks = 12;
+
+    bool is_mac() const { return skin_ == SkinKind::Mac; }
+
+    /// The winning stones light up in turn, and each hops as it does.
+    std::optional<int> lighting_tick(rules::Point point) const {
+        const auto& row = view_.winning_row;
+        const auto found = std::find(row.begin(), row.end(), point);
+        if (found == row.end()) {
+            return std::nullopt;
+        }
+        constexpr int span = motion_ticks - landing_ticks - bounce_ticks;
+        return landing_ticks + static_cast<int>(span * (found - row.begin()) / std::ssize(row));
+    }
+
+    bool is_lit(rules::Point point) const {
+        const std::optional<int> tick = lighting_tick(point);
+        return tick && view_.age >= *tick;
+    }
+
+    int lift_of(rules::Point point) const {
+        if (view_.placed == point && view_.age < landing_ticks) {
+            const double fallen = progress(view_.age, 0, landing_ticks);
+            return static_cast<int>((1 - fallen * fallen) * (4 + diameter_ / 5.0));
+        }
+        const std::optional<int> tick = lighting_tick(point);
+        return tick ? hop(progress(view_.age, *tick, *tick + bounce_ticks), 3 + diameter_ / 10) : 0;
+    }
+
+    void paint_row_glow() {
+        for (const rules::Point point : view_.winning_row) {
+            if (is_lit(point) && !is_mac()) {
+                const Rect cell = points_.square_of(point);
+                canvas_.fill({cell.x + 1, cell.y + 1, cell.width - 1, cell.height - 1}, vga::red);
+            }
+        }
+    }
+
+    /// Row by row, so that no shadow falls on a stone drawn before it.
+    void paint_resting_stones() {
+        for_each_pixel({0, 0, view_.size, view_.size}, [&](Pixel place) {
+            const rules::Point point{place.x, place.y};
+            if (const auto colour = stone_at(view_, point)) {
+                paint_stone(canvas_, art_, points_.centre_of(point), *colour, diameter_, skin_,
+                            lift_of(point));
+            }
+        });
+    }
+
+    /// An unseen arm crosses the board from the left and pushes the stones before it.
+    void paint_swept_stones() {
+        if (view_.age >= motion_ticks || std::ssize(view_.swept) != view_.size * view_.size) {
+            return;
+        }
+        const Rect area = points_.rect();
+        const Clip clip(canvas_, area);
+        const int arm = static_cast<int>(progress(view_.age, 0, motion_ticks - 3) * area.width * 1.5);
+        for (int index = 0; index < std::ssize(view_.swept); ++index) {
+            if (const auto colour = view_.swept[index]) {
+                const Pixel home = points_.centre_of({index % view_.size, index / view_.size});
+                const int lag = (home.y - area.y) / 5 + index * 7 % 11;
+                const int pushed = std::max(0, (area.x + arm - lag - home.x) * 4 / 5);
+                const int veer = pushed * (index * 5 % 7 - 2) / 24;
+                paint_stone(canvas_, art_, home + Pixel{pushed, veer}, *colour, diameter_, skin_);
+            }
+        }
+    }
+
+    void paint_winning_row() {
+        for (const rules::Point point : view_.winning_row) {
+            if (is_lit(point)) {
+                symbol(point, "mark_win", vga::yellow);
+            }
+        }
+    }
+
+    void paint_mark(const Mark& mark) {
+        switch (mark.kind) {
+        case MarkKind::Three:
+            return symbol(mark.point, "mark_three", rgb(0xFF9820));
+        case MarkKind::Four:
+            return symbol(mark.point, "mark_four", vga::red);
+        case MarkKind::Capturable:
+            return symbol(mark.point, "mark_capturable", vga::red);
+        case MarkKind::Mistake:
+            return symbol(mark.point, "mark_mistake", vga::red);
+        case MarkKind::Better:
+            return symbol(mark.point, "mark_better", vga::green);
+        case MarkKind::DoubleThreat:
+            return stencil_outlined(canvas_, scaled("mark_double"), points_.centre_of(mark.point),
+                                    tone_of(mark.colour), tone_of(rules::opposite(mark.colour)));
+        case MarkKind::Label:
+            return paint_label(mark);
+        }
+    }
+
+    void paint_label(const Mark& mark) {
+        const Font& bold = art_.font(Face::Windows);
+        const Font& font = bold.width(mark.label) < diameter_ - 3 ? bold : art_.font(Face::Text);
+        const Rect square = square_round(points_.centre_of(mark.point), diameter_);
+        const auto stone = stone_at(view_, mark.point);
+        if (!stone) {
+            fill_shape(canvas_, oval(square.inset(2)), is_mac() ? white : rgb(0xF6DFA8));
+        }
+        const Colour ground = stone ? tone_of(*stone) : transparent;
+        font.draw_outlined(canvas_, font.centred(mark.label, square), mark.label,
+                           ground == black ? white : black, ground);
+    }
+
+    static Colour tone_of(rules::StoneColour colour) {
+        return colour == rules::StoneColour::Black ? black : white;
+    }
+
+    /// The marks are drawn for the standard board, and grow with the squares.
+    const Sprite& scaled(std::string_view name) {
+        const int factor = std::max(1, (points_.pitch + 6) / 26);
+        return art_.cached(name, factor, [&] { return enlarged(art_.sprite(name), factor); });
+    }
+
+    /// The Mac has no `colour`, and uses whichever of its two shows.
+    void symbol(rules::Point point, std::string_view name, Colour colour) {
+        const bool on_black = stone_at(view_, point) == rules::StoneColour::Black;
+        Colour outline = brightness(colour) > 140 ? black : white;
+        if (is_mac()) {
+            colour = on_black ? white : black;
+            outline = on_black ? black : white;
+        }
+        stencil_outlined(canvas_, scaled(name), points_.centre_of(point) - Pixel{0, lift_of(point)},
+                         colour, outline);
+    }
+
+    Canvas& canvas_;
+    Art& art_;
+    const PointGrid& points_;
+    const StonesBoardView& view_;
+    SkinKind skin_;
+    int diameter_ = stone_diameter(points_);
+};
+
+}  // namespace
+
+int stone_diameter(const PointGrid& points) {
+    return (points.pitch * 23 / 25) | 1;
+}
+
+void paint_stone(Canvas& canvas, Art& art, Pixel centre, rules::StoneColour colour, int diameter,
+                 SkinKind skin, int lift) {
+    canvas.draw(stone_shadow(art, diameter, skin), centre);
+    canvas.draw(stone_sprite(art, colour, diameter, skin), centre - Pixel{lift / 3, lift});
+}
+
+void paint_stones(Canvas& canvas, Art& art, const PointGrid& points, const StonesBoardView& view,
+                  SkinKind skin) {
+    StonesPainter(canvas, art, points, view, skin).paint();
+}
+
+std::optional<rules::StoneColour> stone_at(const StonesBoardView& view, rules::Point point) {
+    const int index = point.y * view.size + point.x;
+    return index < std::ssize(view.stones) ? view.stones[index] : std::nullopt;
+}
+
+}  // namespace teahouse::render

@@ -1,0 +1,122 @@
+#include "render/boards/materials.h"
+#include "render/boards/motion.h"
+#include "render/boards/stones_board.h"
+#include "render/drawing/figures.h"
+#include "render/drawing/shape.h"
+#include "render/scenes.h"
+
+namespace teahouse::render {
+namespace {
+
+constexpr std::array both_captors{rules::StoneColour::Black, rules::StoneColour::White};
+constexpr int captive_diameter = 19;
+
+/// The board's thickness, and two feet.
+void paint_board_side(Canvas& canvas, Art& art, Rect board) {
+    const Rect side{board.x, board.bottom() - 1, board.width, 9};
+    canvas.draw(art.sprite("board_foot"), {side.x + 44, side.bottom()});
+    canvas.draw(art.sprite("board_foot"), {side.right() - 44, side.bottom()});
+    canvas.fill({board.x + 2, board.y + 2, board.width, board.height + side.height - 1}, black);
+    stipple(canvas, side.inset(1), white, 0.25);
+}
+
+/// The innermost four mark the square of the Tournament Rule.
+void paint_star_points(Canvas& canvas, const PointGrid& points) {
+    const rules::Point centre{points.size / 2, points.size / 2};
+    const auto star = [&](rules::Point point) {
+        fill_shape(canvas, oval(square_round(points.centre_of(point), 5)), black);
+    };
+    for_each_pixel({-1, -1, 3, 3}, [&](Pixel way) {
+        const rules::Point step{way.x, way.y};
+        star(centre + step * (2 * rules::tournament_distance));
+        if (way.x != 0 && way.y != 0) {
+            star(centre + step * rules::tournament_distance);
+        }
+    });
+}
+
+/// A hollow with a place for each pair that it takes to win.
+void paint_tray(Canvas& canvas, const QuintetteLayout& layout, rules::StoneColour captor) {
+    const Shape hollow = rounded(layout.tray(captor).inset(1), 10);
+    fill_shape(canvas, hollow, white, black);
+    shade(canvas, hollow, [&](Pixel pixel) {
+        const bool shadowed = !hollow.contains(pixel - Pixel{2, 3});
+        return shadowed && (pixel.x + pixel.y) % 2 == 0 ? black : transparent;
+    });
+    for (int pair = 0; pair < rules::pairs_to_win; ++pair) {
+        const Pixel first = layout.captive(captor, 2 * pair);
+        const Pixel second = layout.captive(captor, 2 * pair + 1);
+        shade(canvas, stroke(first, second, 9).outline(),
+              [](Pixel pixel) { return (pixel.x + pixel.y) % 2 == 0 ? black : white; });
+    }
+}
+
+Sprite make_quintette_desktop(Art& art, const QuintetteLayout& layout, bool captures) {
+    Canvas canvas;
+    stipple(canvas, screen_rect, white);
+    paint_board_side(canvas, art, layout.board);
+    paint_wood(canvas, layout.board, SkinKind::Mac);
+    draw_frame(canvas, layout.board, black);
+    paint_ruling(canvas, layout.points, SkinKind::Mac);
+    paint_star_points(canvas, layout.points);
+    for (const rules::StoneColour captor : both_captors) {
+        if (captures) {
+            paint_tray(canvas, layout, captor);
+        }
+    }
+    canvas.draw(art.sprite("hanging_scroll"), {layout.panel.centre().x, layout.panel.bottom()});
+    return canvas.to_sprite();
+}
+
+/// The stones just taken are the last of the pile, and fly there one after another.
+void paint_captives(Canvas& canvas, Art& art, const QuintetteLayout& layout,
+                    const QuintetteView& view, rules::StoneColour captor) {
+    const StonesBoardView& board = view.board;
+    const bool just_took = board.placed && stone_at(board, *board.placed) == captor;
+    const int count = 2 * view.pairs[captor];
+    const int settled = count - (just_took ? static_cast<int>(board.captured.size()) : 0);
+    for (int index = 0; index < count; ++index) {
+        Pixel place = layout.captive(captor, index);
+        int lift = 0;
+        if (index >= settled) {
+            const int start = 9 + std::min(3 * (index - settled), 10);
+            const double flown = progress(board.age, start, start + 25);
+            place = part_way(layout.points.centre_of(board.captured[index - settled]), place,
+                             eased(flown));
+            lift = hop(flown, 9);
+        }
+        paint_stone(canvas, art, place, rules::opposite(captor), captive_diameter, SkinKind::Mac,
+                    lift);
+    }
+}
+
+void paint_editor_tools(Canvas& canvas, Art& art, const QuintetteLayout& layout,
+                        const QuintetteView& view) {
+    fill_shape(canvas, rounded(layout.indicator, 4), white, black);
+    paint_stone(canvas, art, layout.indicator.centre(), view.editor->brush, captive_diameter,
+                SkinKind::Mac);
+    for (const rules::StoneColour captor : both_captors) {
+        if (view.editor->diamonds) {
+            canvas.draw(art.sprite("diamond"), layout.diamond(captor, view.pairs[captor]).centre());
+        }
+    }
+}
+
+}  // namespace
+
+void paint(Canvas& canvas, Art& art, const QuintetteView& view) {
+    const QuintetteLayout layout = quintette_layout();
+    canvas.copy(art.backdrop("quintette", view.captures ? 1 : 0,
+                             [&] { return make_quintette_desktop(art, layout, view.captures); }));
+    paint_stones(canvas, art, layout.points, view.board, SkinKind::Mac);
+    for (const rules::StoneColour captor : both_captors) {
+        if (view.captures) {
+            paint_captives(canvas, art, layout, view, captor);
+        }
+    }
+    if (view.editor) {
+        paint_editor_tools(canvas, art, layout, view);
+    }
+}
+
+}  // namespace teahouse::render
