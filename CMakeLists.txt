@@ -4,6 +4,8 @@ project(Teahouse VERSION 1.0.0 LANGUAGES CXX
 
 option(TEAHOUSE_TESTS "Build the tests" ON)
 option(TEAHOUSE_WERROR "Treat compiler warnings as errors" OFF)
+option(CMAKE_UNITY_BUILD "Compile sources in batches, which is several times faster" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in a batch")
 set(TEAHOUSE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,14 +17,13 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-if(MSVC)
-    add_compile_options(/W4 /utf-8 $<$<BOOL:${TEAHOUSE_WERROR}>:/WX>)
-else()
-    # -O3 builds a good deal slower and only the engines gain from it, so they ask for it.
-    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-    # Designated initialisers leave out the fields that keep their defaults.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                        $<$<BOOL:${TEAHOUSE_WERROR}>:-Werror>)
+# -O3 builds a good deal slower and only the engines gain from it, so they ask for it.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# Designated initialisers leave out the fields that keep their defaults.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${TEAHOUSE_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # g++ 12 sees overlaps inside std::string that are not there.
 endif()
 if(TEAHOUSE_SANITIZE)
     add_compile_options(-fsanitize=${TEAHOUSE_SANITIZE} -fno-sanitize-recover=all

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <stop_token>
+#include <string_view>
 #include <vector>
 
 #include "rules/types.h"
@@ -14,6 +15,7 @@ namespace teahouse::ai {
 using Milliseconds = std::chrono::milliseconds;
 
 inline constexpr std::size_t default_hash_bytes = std::size_t{32} << 20;
+inline constexpr int most_threads = 64;
 
 /// When a search must end. With a node limit, no time limit and one thread, a fresh engine gives
 /// the same answer for the same seed.
@@ -29,6 +31,11 @@ struct Limits {
 
 /// For the side to move. Anything but Unknown is proven.
 enum class Outcome : std::uint8_t { Unknown, Win, Loss, Draw };
+
+constexpr std::string_view name_of(Outcome outcome) {
+    return rules::EnumArray<Outcome, std::string_view, 4>{
+        {"unknown", "win", "loss", "draw"}}[outcome];
+}
 
 struct Report {
     rules::Move move{};  ///< Always legal.

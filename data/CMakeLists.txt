@@ -12,6 +12,4 @@ add_custom_command(
 
 teahouse_library(data)
 target_sources(teahouse_data PRIVATE ${generated})
-if(NOT MSVC)
-    set_source_files_properties(${generated} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-endif()
+set_source_files_properties(${generated} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

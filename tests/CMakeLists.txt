@@ -1,9 +1,7 @@
 find_package(Catch2 REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-if(NOT MSVC)
-    # Optimising the tests' own code costs far more time than it saves.
-    add_compile_options(-O0)
-endif()
+# Optimising the tests' own code costs far more time than it saves.
+add_compile_options(-O0)
 
 add_library(teahouse_test_main STATIC support/main.cpp)
 target_include_directories(teahouse_test_main PUBLIC ${PROJECT_SOURCE_DIR})

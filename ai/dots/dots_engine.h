@@ -1,23 +1,29 @@
 #pragma once
 
-#include <optional>
+#include <memory>
 
 #include "ai/levels.h"
-#include "rules/position.h"
+#include "rules/dots.h"
 
 namespace teahouse::ai::dots {
 
-/// Placeholder behind the engine facade: it plays the middle one of the legal moves.
+struct Memory;
+
+/// Plays and solves Dots and Boxes, on one thread. The game must not be over.
 class DotsEngine {
 public:
-    Report best(const rules::DotsPosition& position, const DotsStrength& /*strength*/,
-                const Limits& limits) {
-        return solve(position, limits);
-    }
-    Report solve(const rules::DotsPosition& position, const Limits& /*limits*/) {
-        const auto moves = rules::Position(position).legal_moves();
-        return {.move = moves[moves.size() / 2], .line = {moves[moves.size() / 2]}};
-    }
+    DotsEngine();
+    ~DotsEngine();
+
+    /// The time comes from `limits`, not from `strength`.
+    Report best(const rules::DotsPosition& position, const DotsStrength& strength,
+                const Limits& limits);
+    Report solve(const rules::DotsPosition& position, const Limits& limits);
+
+private:
+    Memory& memory_for(const Limits& limits);
+
+    std::unique_ptr<Memory> memory_;
 };
 
 }  // namespace teahouse::ai::dots

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "ai/levels.h"
@@ -7,18 +8,31 @@
 
 namespace teahouse::ai::stones {
 
-/// Placeholder behind the engine facade: it plays the middle one of the legal moves.
+class HashTable;
+struct Tables;
+struct Weights;
+
+/// Plays every game with stones. It builds its tables when they are first needed, and keeps them
+/// for as long as the rules stay the same.
 class StonesEngine {
 public:
-    /// With no level, at full strength.
-    Report best(const rules::StonesPosition& position, std::optional<Level> /*level*/,
-                const Limits& limits) {
-        return solve(position, limits);
-    }
-    Report solve(const rules::StonesPosition& position, const Limits& /*limits*/) {
-        const auto moves = rules::Position(position).legal_moves();
-        return {.move = moves[moves.size() / 2], .line = {moves[moves.size() / 2]}};
-    }
+    StonesEngine();
+    /// With other weights than the built-in ones, under all rules.
+    explicit StonesEngine(const Weights& weights);
+    ~StonesEngine();
+
+    /// With no level, at full strength. The game must not be over.
+    Report best(const rules::StonesPosition& position, std::optional<Level> level,
+                const Limits& limits);
+    Report solve(const rules::StonesPosition& position, const Limits& limits);
+
+private:
+    const Tables& tables_for(const rules::StonesRules& rules);
+    HashTable& table_of(std::size_t bytes);
+
+    std::unique_ptr<Weights> weights_;
+    std::unique_ptr<Tables> tables_;
+    std::unique_ptr<HashTable> table_;
 };
 
 }  // namespace teahouse::ai::stones

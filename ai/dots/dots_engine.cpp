@@ -1,0 +1,128 @@
+#include "ai/dots/dots_engine.h"
+
+#include <algorithm>
+
+#include "ai/dots/harvest.h"
+#include "ai/dots/planner.h"
+#include "ai/dots/tune.h"
+
+namespace teahouse::ai::dots {
+namespace {
+
+enum class Aim : std::uint8_t { GoodMove, Proof };
+
+/// The first try at a proof leaves the rest of the time for judgement.
+#define proof_share (P(30, 60) / 100.0)
+/// Enough to recall what the last search found, and to form an opinion.
+constexpr std::uint64_t sure_capture_nodes = 1000;
+
+int lead_of(const rules::DotsPosition& position) {
+    return position.score()[position.to_move()] - position.score()[opponent(position.to_move())];
+}
+
+/// The solver tries equal moves in the graph's order, so this makes games vary.
+ChainGraph shuffled(const ChainGraph& graph, rules::Random& random) {
+    std::vector<Link> links(graph.links().begin(), graph.links().end());
+    random.shuffle(links);
+    ChainGraph copy;
+    while (copy.joint_count() < graph.joint_count()) {
+        copy.add_joint();
+    }
+    for (const Link& link : links) {
+        copy.add_link(link);
+    }
+    return copy;
+}
+
+Outcome outcome_of(Bounds final_lead) {
+    if (final_lead.low > 0) {
+        return Outcome::Win;
+    }
+    if (final_lead.high < 0) {
+        return Outcome::Loss;
+    }
+    return final_lead.is_exact() ? Outcome::Draw : Outcome::Unknown;
+}
+
+/// Asks first what matters most: whether to decline, whether taking everything wins, whether it
+/// draws, and last the exact margin.
+void prove(Planner& planner, Gift gift, int lead_after_gift, double first_share) {
+    if (gift.declinable > 0 && !planner.decide(-gift.declinable, first_share)) {
+        return;
+    }
+    if (planner.decide(1 - lead_after_gift, first_share) &&
+        planner.decide(-lead_after_gift, first_share)) {
+        planner.prove_margin();
+    }
+}
+
+Report think(const rules::DotsPosition& position, const DotsStrength& strength, Limits limits,
+             Aim aim, Memory& memory) {
+    Harvest harvest = harvest_of(position);
+    if (aim == Aim::GoodMove && !harvest.sure_captures.empty()) {
+        limits.nodes = std::min(limits.nodes.value_or(UINT64_MAX), sure_capture_nodes);
+    }
+    Allowance allowance(limits);
+    rules::Random random(limits.seed ^ key_of(harvest.rest));
+    const ChainGraph rest = shuffled(harvest.rest, random);
+    const Gift gift = harvest.gift;
+    const int lead = lead_of(position);
+
+    Planner planner(rest, lead + gift.boxes, strength, memory, allowance, random);
+    if (aim == Aim::Proof || planner.is_within_reach()) {
+        prove(planner, gift, lead + gift.boxes, aim == Aim::Proof ? 1 : proof_share);
+    }
+    const Guess guess = rest.link_count() > 0 ? planner.choose() : Guess{};
+    const Bounds bounds = planner.bounds();
+    const double rest_margin = std::clamp<double>(guess.margin, bounds.low, bounds.high);
+
+    Report report{.opinion = guess.opinion, .depth = guess.depth, .line = harvest.sure_captures};
+    if (gift.declinable > 0 && rest_margin < -gift.declinable) {
+        report.line.push_back(harvest.declining_edge);
+        report.opinion = opinion_of(lead + gift.boxes - 2 * gift.declinable - rest_margin, 2);
+    } else {
+        report.line.insert(report.line.end(), harvest.last_captures.begin(),
+                           harvest.last_captures.end());
+        if (rest.link_count() > 0) {
+            report.line.push_back({rest.link(guess.link).edge});
+        }
+    }
+    report.move = report.line.front();
+
+    const Bounds margin = receiving(gift, bounds);
+    report.margin = margin.is_exact() ? std::optional<int>(margin.low) : std::nullopt;
+    report.outcome = outcome_of(margin + lead);
+    if (report.outcome != Outcome::Unknown) {
+        report.opinion =
+            std::clamp(margin.low + lead, 0, 1) + std::clamp(margin.high + lead, -1, 0);
+    }
+    report.nodes = allowance.nodes();
+    report.time = allowance.elapsed();
+    return report;
+}
+
+}  // namespace
+
+DotsEngine::DotsEngine() = default;
+DotsEngine::~DotsEngine() = default;
+
+Report DotsEngine::best(const rules::DotsPosition& position, const DotsStrength& strength,
+                        const Limits& limits) {
+    return think(position, strength, limits, Aim::GoodMove, memory_for(limits));
+}
+
+Report DotsEngine::solve(const rules::DotsPosition& position, const Limits& limits) {
+    return think(position, strongest_dots_strength, limits, Aim::Proof, memory_for(limits));
+}
+
+Memory& DotsEngine::memory_for(const Limits& limits) {
+    if (!memory_ || memory_->bytes != limits.hash_bytes) {
+        memory_.reset();
+        memory_ = std::make_unique<Memory>(limits.hash_bytes);
+    }
+    memory_->solver.grow_older();
+    memory_->nimstring.grow_older();
+    return *memory_;
+}
+
+}  // namespace teahouse::ai::dots

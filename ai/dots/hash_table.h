@@ -1,0 +1,88 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdlib>
+#include <memory>
+#include <new>
+#include <optional>
+
+#include "ai/dots/graph_key.h"
+
+namespace teahouse::ai::dots {
+
+/// Remembers four bytes about each graph. When it is full it forgets what was least work to find.
+template <typename Fact>
+class HashTable {
+public:
+    explicit HashTable(std::size_t bytes)
+        : bucket_count_(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, UINT32_MAX) - 1) {
+        // calloc leaves the clearing to the system, page by page, so no search waits for it.
+        std::size_t space = (bucket_count_ + 1) * sizeof(Bucket);
+        memory_.reset(std::calloc(space, 1));
+        void* start = memory_.get();
+        if (start == nullptr) {
+            throw std::bad_alloc();
+        }
+        buckets_ = static_cast<Bucket*>(
+            std::align(sizeof(Bucket), bucket_count_ * sizeof(Bucket), start, space));
+    }
+
+    /// What is stored from now on counts for more than what is there.
+    void grow_older() { ++era_; }
+
+    /// Starts to load the entry, so that a later find need not wait for memory.
+    void prefetch([[maybe_unused]] Key key) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&bucket_of(key));
+#endif
+    }
+
+    std::optional<Fact> find(Key key) const {
+        for (const Entry& entry : bucket_of(key)) {
+            if (entry.key == key && entry.effort != 0) {
+                return entry.fact;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void store(Key key, Fact fact, std::uint64_t nodes) {
+        Bucket& bucket = bucket_of(key);
+        auto effort = static_cast<std::uint16_t>(std::bit_width(nodes) + 1);
+        auto entry = std::ranges::find(bucket, key, &Entry::key);
+        if (entry != bucket.end()) {
+            effort = std::max(effort, entry->effort);
+        } else {
+            entry = std::ranges::min_element(bucket, {}, [&](const Entry& old) {
+                return old.effort == 0 ? INT32_MIN
+                                       : old.effort - static_cast<std::uint16_t>(era_ - old.era);
+            });
+        }
+        *entry = {key, fact, effort, era_};
+    }
+
+private:
+    struct Entry {
+        Key key;
+        Fact fact;
+        std::uint16_t effort;  ///< 0 in an empty entry.
+        std::uint16_t era;
+    };
+    using Bucket = std::array<Entry, 4>;
+    static_assert(sizeof(Bucket) == 64, "a bucket fills one cache line");
+
+    struct Free {
+        void operator()(void* memory) const { std::free(memory); }
+    };
+
+    Bucket& bucket_of(Key key) const { return buckets_[((key >> 32) * bucket_count_) >> 32]; }
+
+    std::size_t bucket_count_;
+    std::unique_ptr<void, Free> memory_;
+    Bucket* buckets_ = nullptr;
+    std::uint16_t era_ = 0;
+};
+
+}  // namespace teahouse::ai::dots

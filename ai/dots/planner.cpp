@@ -1,0 +1,172 @@
+#include "ai/dots/planner.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "ai/dots/endgame.h"
+#include "ai/dots/playout.h"
+#include "ai/dots/tune.h"
+
+namespace teahouse::ai::dots {
+namespace {
+
+/// With more short links than this, no proof comes within a move's time.
+#define provable_short_links P(20, 40)
+/// With more short links than this, playouts are mere noise, and a glance will do.
+#define foreseeable_short_links P(21, 60)
+constexpr std::uint64_t glance_nodes = 2000;
+/// Below this many boxes, control is no guide to the score.
+#define decisive_control (P(22, 50) / 10.0)
+constexpr int control_samples = 32;
+#define control_share (P(23, 70) / 100.0)
+
+}  // namespace
+
+Planner::Planner(ChainGraph graph, int lead, const DotsStrength& strength, Memory& memory,
+                 Allowance& allowance, rules::Random& random)
+    : graph_(std::move(graph)),
+      lead_(lead),
+      strength_(strength),
+      memory_(memory),
+      allowance_(allowance),
+      random_(random),
+      bounds_(Bounds::within(graph_.boxes())) {}
+
+bool Planner::is_within_reach() const {
+    return graph_.link_count() <= strength_.max_move_depth &&
+           graph_.short_link_count() <= provable_short_links;
+}
+
+bool Planner::decide(int target, double share) {
+    if (!bounds_.decides(target)) {
+        const Solver::Proof proof = allowance_.spend(
+            share, [&](Budget& budget) { return memory_.solver.test(graph_, target, budget); });
+        bounds_ = bounds_ & proof.bounds;
+        proven_link_ = proof.link ? proof.link : proven_link_;
+    }
+    return bounds_.decides(target);
+}
+
+void Planner::prove_margin() {
+    while (!bounds_.is_exact() && decide(middle_target(bounds_), 1)) {
+    }
+}
+
+Guess Planner::choose() {
+    if (bounds_.is_exact() || bounds_.low + lead_ > 0) {
+        if (proven_link_) {
+            const double lead = bounds_.low + lead_;
+            return {*proven_link_, lead - lead_, opinion_of(lead, 1), graph_.link_count()};
+        }
+    }
+    Guess guess = judge();
+    if (proven_link_ && bounds_.low + lead_ == 0) {
+        guess.link = *proven_link_;
+    }
+    return guess;
+}
+
+Guess Planner::judge() {
+    if (graph_.short_link_count() == 0) {
+        return judge_endgame();
+    }
+    TreeSearch::Question question{
+        .lead = lead_, .horizon = strength_.max_move_depth, .memory_bytes = memory_.tree_bytes};
+    const int shortest = graph_.link(random_shortest_link(graph_, random_)).length;
+    const bool foreseeable = graph_.short_link_count() <= foreseeable_short_links;
+    const bool sacrifices = foreseeable && graph_.links_up_to(0) <= P(24, 16);
+    std::vector<int> links = links_of_length(shortest, sacrifices ? long_chain - 1 : shortest);
+
+    if (std::optional<Control> control = fight_for_control()) {
+        question.mover_has_control = control->mover_has_it;
+        question.horizon = strongest_dots_strength.max_move_depth;
+        links = control->mover_has_it ? control->links : links_of_length(shortest, shortest);
+    }
+    const bool worth_time = foreseeable && links.size() > 1;
+    return allowance_.spend(1, worth_time ? UINT64_MAX : glance_nodes, [&](Budget& budget) {
+        return TreeSearch(question, memory_.solver, random_, budget).run(graph_, links);
+    });
+}
+
+/// Tries each opening, and plays the rest by rule of thumb.
+Guess Planner::judge_endgame() const {
+    // To count the endgame is the simplest analysis of control, so any region depth allows it.
+    const int turns = strength_.max_rg_depth > 0
+                          ? graph_.link_count()
+                          : std::min(strength_.max_move_depth, graph_.link_count());
+    Guess best{.margin = -graph_.boxes() - 1.0, .depth = turns};
+    for (int index = 0; index < graph_.link_count(); ++index) {
+        ChainGraph rest = graph_;
+        const Gift gift = rest.open(index);
+        const int margin = -receiving(gift, estimate_endgame(std::move(rest), turns - 1));
+        if (std::pair<double, int>(margin, -gift.boxes) >
+            std::pair<double, int>(best.margin, -graph_.link(best.link).length)) {
+            best.link = index;
+            best.margin = margin;
+        }
+    }
+    best.opinion = opinion_of(lead_ + best.margin, 2);
+    return best;
+}
+
+/// Nothing unless control can be worked out and is worth having.
+std::optional<Planner::Control> Planner::fight_for_control() {
+    if (strength_.max_rg_depth == 0) {
+        return std::nullopt;
+    }
+    return allowance_.spend(control_share, [&](Budget& budget) -> std::optional<Control> {
+        if (worth_of_control(budget) < decisive_control) {
+            return std::nullopt;
+        }
+        const std::optional<bool> wins = memory_.nimstring.mover_wins(
+            graph_, std::min(P(25, 44), strength_.max_rg_depth), budget);
+        if (wins != true) {
+            return wins ? std::optional(Control{}) : std::nullopt;
+        }
+        std::vector<int> links = links_that_win_control(budget);
+        return links.empty() ? std::nullopt : std::optional(Control{true, std::move(links)});
+    });
+}
+
+/// The cheapest that can be found.
+std::vector<int> Planner::links_that_win_control(Budget& budget) {
+    std::vector<int> winners;
+    const auto wins = [&](int link, Budget& link_budget) {
+        ChainGraph rest = graph_;
+        rest.open(link);
+        return memory_.nimstring.mover_wins(rest, strength_.max_rg_depth, link_budget) == false;
+    };
+    for (int length = 0; length < long_chain && winners.empty(); ++length) {
+        for (const int link : links_of_length(length, length)) {
+            if (wins(link, budget)) {
+                winners.push_back(link);
+            }
+        }
+    }
+    return winners;
+}
+
+/// The controller's mean margin in the endgames that playouts lead to.
+double Planner::worth_of_control(Budget& budget) {
+    double sum = 0;
+    int samples = 0;
+    do {
+        ChainGraph graph = graph_;
+        play_out(graph, graph.link_count(), 0, random_, budget);
+        sum -= estimate_endgame(graph, graph.link_count());
+    } while (++samples < control_samples && !budget.check());
+    return sum / samples;
+}
+
+std::vector<int> Planner::links_of_length(int shortest, int longest) const {
+    std::vector<int> links;
+    for (int index = 0; index < graph_.link_count(); ++index) {
+        const int length = graph_.link(index).length;
+        if (length >= shortest && length <= longest) {
+            links.push_back(index);
+        }
+    }
+    return links;
+}
+
+}  // namespace teahouse::ai::dots

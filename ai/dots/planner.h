@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "ai/dots/allowance.h"
+#include "ai/dots/nimstring.h"
+#include "ai/dots/tree_search.h"
+#include "ai/levels.h"
+
+namespace teahouse::ai::dots {
+
+/// What the searches keep from one move to the next, and how they share the memory.
+struct Memory {
+    explicit Memory(std::size_t hash_bytes)
+        : bytes(hash_bytes), solver(bytes / 2), nimstring(bytes / 4), tree_bytes(bytes / 4) {}
+
+    std::size_t bytes;
+    Solver solver;
+    Nimstring nimstring;
+    std::size_t tree_bytes;
+};
+
+/// Thinks about one graph: by proof if it can, else by the fight for control, else by playouts.
+class Planner {
+public:
+    /// `lead` is how far the side to move on `graph` is ahead already.
+    Planner(ChainGraph graph, int lead, const DotsStrength& strength, Memory& memory,
+            Allowance& allowance, rules::Random& random);
+
+    /// What has been proven of the graph's margin.
+    Bounds bounds() const { return bounds_; }
+
+    /// Whether the strength allows a proof, and there is hope of one.
+    bool is_within_reach() const;
+    /// Tries to decide whether the margin reaches `target`, with a share of what is left.
+    bool decide(int target, double share);
+    /// Tries for the exact margin, with all that is left.
+    void prove_margin();
+
+    /// The best link by all that has been proven, or else by judgement. The graph must have one.
+    Guess choose();
+
+private:
+    struct Control {
+        bool mover_has_it = false;
+        std::vector<int> links;
+    };
+
+    Guess judge();
+    Guess judge_endgame() const;
+    std::optional<Control> fight_for_control();
+    std::vector<int> links_that_win_control(Budget& budget);
+    double worth_of_control(Budget& budget);
+    std::vector<int> links_of_length(int shortest, int longest) const;
+
+    ChainGraph graph_;
+    int lead_;
+    DotsStrength strength_;
+    Memory& memory_;
+    Allowance& allowance_;
+    rules::Random& random_;
+    Bounds bounds_;
+    /// Gets at least `bounds_.low`.
+    std::optional<int> proven_link_;
+};
+
+}  // namespace teahouse::ai::dots

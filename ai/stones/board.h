@@ -1,0 +1,153 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "ai/stones/network.h"
+
+namespace teahouse::ai::stones {
+
+/// All that depends on the rules alone. It takes a few milliseconds to make; threads share it.
+struct Tables {
+    Tables(const rules::StonesRules& game_rules, const Weights& weights)
+        : rules(game_rules), grid(game_rules), shapes(game_rules), network(weights) {}
+
+    rules::StonesRules rules;
+    Grid grid;
+    ShapeTable shapes;
+    const PatternTable& patterns = PatternTable::shared();
+    Network network;
+};
+
+/// What a stone of either player would do on one point. It is blank where a stone lies.
+struct alignas(16) Spot {
+    PerPlayer<Nibbles> shapes;
+    PerPlayer<Pattern> patterns;
+    PerPlayer<Nibbles> marks;
+    PerPlayer<PairPlay> pair_plays;
+};
+
+/// The position as the search sees it. A move touches only the points on its four lines.
+/// The board does not notice a win: the search sees that coming, and stops short of it.
+class Board {
+public:
+    Board(const Tables& tables, const rules::StonesPosition& position);
+    Board(const Board&) = delete;
+    Board& operator=(const Board&) = delete;
+
+    /// `cell` must be empty.
+    void play(Cell cell);
+    void undo();
+
+    const Tables& tables() const { return tables_; }
+    const rules::StonesRules& rules() const { return tables_.rules; }
+    Player to_move() const { return now_->to_move; }
+    int pairs_taken(Player player) const { return now_->pairs_taken[player]; }
+    /// No cell if that side has not moved since the board was made.
+    Cell last_stone(Player player) const { return now_->last_stones[player]; }
+    std::uint64_t key() const { return now_->key; }
+    /// The key after a move, unless it captures.
+    std::uint64_t key_after(Cell cell) const;
+
+    const CellSet& empty_cells() const { return now_->empty; }
+    CellSet legal_cells() const;
+    /// The legal cells close to the stones. There is one if any cell is legal.
+    CellSet nearby_cells() const;
+
+    const Spot& spot(Cell cell) const { return spots_[cell]; }
+    Threat threat(Player player, Cell cell) const { return spots_[cell].patterns[player].threat(); }
+    /// Where `player` would make exactly this threat, which must not be Threat::None.
+    const CellSet& cells(Player player, Threat threat) const {
+        return now_->threats[player][threat];
+    }
+    /// Where `player` would make this threat or a greater one.
+    CellSet cells_from(Player player, Threat least) const;
+    const CellSet& capturing_cells(Player player) const { return now_->capturing[player]; }
+    /// The line around `cell`, as ShapeTable::views wants it.
+    Line window(Cell cell, int direction) const {
+        const Grid::Place place = tables_.grid.place(cell, direction);
+        return lines_[place.line].from(place.bit - tables_.shapes.reach());
+    }
+    /// The bits of a window that are empty points, other than its middle.
+    std::uint32_t empty_neighbours(Line window) const {
+        return window.empty_points() & neighbour_bits_;
+    }
+
+    Score estimate() const;
+    /// Whether the other side could make an open four.
+    bool is_under_attack() const { return cells(opponent(to_move()), Threat::OpenFour).any(); }
+    MoveTraits traits(Cell cell, bool under_attack) const {
+        const Player mover = to_move();
+        const Player other = opponent(mover);
+        const Spot& spot = spots_[cell];
+        return {{spot.patterns[mover], spot.patterns[other]},
+                {spot.pair_plays[mover], spot.pair_plays[other]},
+                {tables_.grid.nearness(last_stone(mover), cell),
+                 tables_.grid.nearness(last_stone(other), cell)},
+                under_attack};
+    }
+
+private:
+    /// What is cheaper to copy at each move than to take back.
+    struct State {
+        PerPlayer<Lanes> lanes;
+        PerPlayer<rules::EnumArray<Threat, CellSet, threat_count>> threats;
+        PerPlayer<CellSet> capturing;
+        CellSet empty;
+        CellSet surroundings;
+        std::uint64_t key = 0;
+        PerPlayer<int> pairs_taken;
+        PerPlayer<Cell> last_stones{{no_cell, no_cell}};
+        Player to_move = Player::One;
+        int stone_count = 0;
+        int spots_saved = 0;
+        int stones_flipped = 0;
+    };
+    struct SavedSpot {
+        Spot spot;
+        std::uint16_t cell = 0;
+    };
+    struct Stone {
+        Cell cell = 0;
+        Player owner = Player::One;
+    };
+
+    void make_room();
+    void put(Stone stone);
+    void lift(Stone stone);
+    void capture_around(Cell cell, Nibbles marks);
+    void flip(Stone stone);
+    void flip_bits(Stone stone);
+    void look_afresh(Cell cell);
+    void look_along(Cell cell, int direction);
+    void look_for_pairs(Cell cell, int direction, Line around);
+    void save(Cell cell);
+    void set_shapes(Cell cell, Player player, Nibbles shapes, Lanes& lanes);
+    void set_marks(Cell cell, Player player, Nibbles marks);
+    bool is_tournament_move() const;
+
+    const Tables& tables_;
+    bool edited_;
+    std::uint32_t neighbour_bits_;
+    std::array<Line, Grid::line_count> lines_{};
+    std::array<Spot, max_cells> spots_{};
+    std::vector<State> states_;
+    State* now_;
+    std::vector<SavedSpot> saved_spots_;
+    std::vector<Stone> flipped_stones_;
+};
+
+/// Keeps a move on the board for as long as it lives.
+class TrialMove {
+public:
+    TrialMove(Board& board, Cell cell) : board_(board) { board.play(cell); }
+    ~TrialMove() { board_.undo(); }
+    TrialMove(const TrialMove&) = delete;
+    TrialMove& operator=(const TrialMove&) = delete;
+
+private:
+    Board& board_;
+};
+
+}  // namespace teahouse::ai::stones

@@ -1,0 +1,109 @@
+#include "ai/stones/deepening.h"
+
+#include "ai/stones/search_constants.h"
+
+namespace teahouse::ai::stones {
+namespace {
+
+/// Shallower scores swing too much for narrow bounds to pay.
+constexpr int first_aspiring_depth = 4;
+/// The least effort spent on shortening a win or lengthening a loss.
+constexpr std::uint64_t polishing_nodes = 30'000;
+
+class Deepening {
+public:
+    Deepening(Board& board, const SearchContext& context)
+        : context_(context),
+          mover_(board.to_move()),
+          search_(board, context),
+          best_{MoveList(choices_of(board).cells, by_appeal(board)).take_best().cell,
+                board.estimate()} {}
+
+    Verdict run() {
+        for (int depth = 1; may_go_to(depth) && !is_proven(best_.score); ++depth) {
+            search_around_score(depth);
+            if (is_decisive(best_.score) && !is_proven(best_.score)) {
+                try_to_prove(depth);
+            }
+        }
+        if (is_proven(best_.score)) {
+            polish_proof();
+        }
+        return best_;
+    }
+
+private:
+    bool may_go_to(int depth) const {
+        return depth <= context_.style.depth && !search_.is_cut_short();
+    }
+
+    Player loser() const { return best_.score > 0 ? opponent(mover_) : mover_; }
+
+    /// Aspiration: narrow bounds around the last score, widened until the new one is inside.
+    void search_around_score(int depth) {
+        auto margin = static_cast<Score>(selectivity::aspiration_margin);
+        Bounds bounds;
+        if (depth >= first_aspiring_depth && !is_decisive(best_.score)) {
+            bounds = {best_.score - margin, best_.score + margin};
+        }
+        while (true) {
+            const Verdict found = search_.run(bounds, depth, best_.move);
+            // Until every move has been searched, one that loses says nothing of the position.
+            if (found.score > bounds.alpha &&
+                (!search_.is_cut_short() || found.score > -lowest_likely_win)) {
+                best_ = found;
+            }
+            margin *= 2;
+            if (search_.is_cut_short()) {
+                return;
+            }
+            if (found.score <= bounds.alpha) {
+                bounds.alpha = is_decisive(found.score) ? -unbounded : found.score - margin;
+            } else if (found.score >= bounds.beta) {
+                bounds.beta = is_decisive(found.score) ? unbounded : found.score + margin;
+            } else {
+                return;
+            }
+        }
+    }
+
+    void try_to_prove(int depth) {
+        const Bounds win = Bounds::just_above(lowest_proven_win - 1);
+        accept_if_proven(search_.run(best_.score > 0 ? win : -win, depth, best_.move, loser()));
+    }
+
+    /// Looks a little longer for a faster win, or for the defence that really lasts longest.
+    void polish_proof() {
+        search_.finish_within(std::max(polishing_nodes, context_.budget.nodes() / 4));
+        const Bounds wins{lowest_proven_win - 1, unbounded};
+        for (int depth = 1; may_go_to(depth) && depth <= immediate_win - std::abs(best_.score);
+             ++depth) {
+            accept_if_proven(
+                search_.run(best_.score > 0 ? wins : -wins, depth, best_.move, loser()));
+        }
+    }
+
+    void accept_if_proven(const Verdict& found) {
+        const bool is_no_slower =
+            best_.score > 0 ? found.score >= best_.score : found.score <= best_.score;
+        if (!search_.is_cut_short() && is_proven(found.score) && is_no_slower) {
+            best_ = {found.move, found.score, std::max(found.depth, best_.depth)};
+        }
+    }
+
+    const SearchContext& context_;
+    Player mover_;
+    Search search_;
+    Verdict best_;
+};
+
+}  // namespace
+
+Verdict deepen(Board& board, const SearchContext& context) {
+    if (const std::optional<ForcedWin> win = quick_win(board)) {
+        return {win->move, win_in(win->plies), win->plies};
+    }
+    return Deepening(board, context).run();
+}
+
+}  // namespace teahouse::ai::stones

@@ -1,0 +1,168 @@
+#include "ai/stones/full_search.h"
+
+namespace teahouse::ai::stones {
+namespace {
+
+/// Enough for the empty 5x5 board.
+constexpr int most_cells_of_an_ending = 25;
+/// Keeps these findings apart from those of the selective search, whose depths promise less.
+constexpr std::uint64_t full_search_key = 0x2545F4914F6CDD1D;
+
+/// What a point with this threat costs its owner in a reverse game, now or soon.
+constexpr rules::EnumArray<Threat, Score, threat_count> burdens{{0, 2, 3, 5, 10, 12, 14, 25, 60}};
+
+/// The empty points that could still be part of a row.
+CellSet living_cells(const Board& board) {
+    CellSet living;
+    for (const Cell cell : board.empty_cells()) {
+        living.assign(cell, board.spot(cell).patterns != PerPlayer<Pattern>{});
+    }
+    return living;
+}
+
+class FullSearch {
+public:
+    FullSearch(Board& board, const SearchContext& context) : board_(board), context_(context) {}
+
+    /// Nothing if it was cut short.
+    std::optional<Verdict> run(int depth) {
+        const Finding found = visit({}, depth, 0);
+        if (context_.budget.exhausted()) {
+            return std::nullopt;
+        }
+        const bool reached_end = depth >= board_.empty_cells().count();
+        return Verdict{found.move, found.score, depth, reached_end && found.score == 0};
+    }
+
+    /// Best first. In a reverse game: the points that burden the mover least, and of those the
+    /// ones that the other side would like to have.
+    MoveList moves_among(const CellSet& cells) const {
+        const Player mover = board_.to_move();
+        const auto appeal = by_appeal(board_);
+        return {cells, [&](Cell cell) {
+                    const int chance =
+                        rules::Random(context_.seed + cell).below(appeal_per_logit / 4);
+                    if (!board_.rules().reverse) {
+                        return appeal(cell) + chance;
+                    }
+                    const Spot& spot = board_.spot(cell);
+                    return chance - 2 * spot.patterns[mover].index() -
+                           spot.patterns[opponent(mover)].index();
+                }};
+    }
+
+private:
+    Finding visit(Bounds bounds, int depth, int ply) {
+        context_.budget.spend_node();
+        if (const std::optional<Finding> end = ending(ply)) {
+            return *end;
+        }
+        if (depth == 0) {
+            return {.score = estimate_reverse_game()};
+        }
+        const std::uint64_t key = board_.key() ^ full_search_key;
+        const std::optional<Finding> known = context_.table.find(key, ply);
+        if (ply > 0 && known && known->settles(bounds, static_cast<float>(depth))) {
+            return *known;
+        }
+        const Finding best = try_moves(bounds, depth, ply, known ? known->move : no_cell);
+        if (!context_.budget.exhausted()) {
+            context_.table.store(key, ply, best);
+            if (best.is_proof()) {
+                context_.table.store(board_.key(), ply, best);
+            }
+        }
+        return best;
+    }
+
+    Finding try_moves(Bounds bounds, int depth, int ply, Cell first) {
+        Finding best{.score = -unbounded, .depth = static_cast<float>(depth)};
+        const auto try_move = [&](Cell move) {
+            const TrialMove trial(board_, move);
+            const Bounds rest{std::max(bounds.alpha, best.score), bounds.beta};
+            if (const Score score = -visit(-rest, depth - 1, ply + 1).score; score > best.score) {
+                best.score = score;
+                best.move = move;
+            }
+        };
+        CellSet cells = moves_that_matter();
+        if (cells.contains(first)) {
+            cells.erase(first);
+            try_move(first);
+        }
+        MoveList moves = moves_among(cells);
+        while (!moves.empty() && best.score < bounds.beta && !context_.budget.exhausted()) {
+            try_move(moves.take_best().cell);
+        }
+        best.kind = Finding::kind_of(best.score, bounds);
+        return best;
+    }
+
+    /// The result, if it is plain without a search.
+    std::optional<Finding> ending(int ply) const {
+        if (!living_cells(board_).any()) {
+            return Finding{.move =
+                               board_.empty_cells().any() ? board_.legal_cells().first() : no_cell};
+        }
+        if (board_.rules().reverse) {
+            if (!moves_that_matter().any()) {
+                return Finding{board_.legal_cells().first(), -win_in(ply + 1)};
+            }
+        } else if (const std::optional<ForcedWin> win = quick_win(board_)) {
+            return Finding{win->move, win_in(ply + win->plies)};
+        }
+        return std::nullopt;
+    }
+
+    CellSet moves_that_matter() const {
+        if (board_.rules().reverse) {
+            return board_.legal_cells() - board_.cells(board_.to_move(), Threat::Five);
+        }
+        if (const Choices choices = choices_of(board_); choices.pressure != Pressure::None) {
+            return choices.cells;
+        }
+        // A stone never harms its owner, so a dead point is never better than a living one;
+        // except where a row can be too long.
+        const CellSet living = board_.legal_cells() & living_cells(board_);
+        return board_.rules().exact_row || !living.any() ? board_.legal_cells() : living;
+    }
+
+    Score estimate_reverse_game() const {
+        const Player mover = board_.to_move();
+        Score score = blur_of(context_.style, board_.key(), context_.seed) / 4;
+        for (const Cell cell : board_.empty_cells()) {
+            score +=
+                burdens[board_.threat(opponent(mover), cell)] - burdens[board_.threat(mover, cell)];
+        }
+        return std::clamp(score, -highest_estimate, highest_estimate);
+    }
+
+    Board& board_;
+    const SearchContext& context_;
+};
+
+}  // namespace
+
+std::optional<Verdict> solve_ending(Board& board, const SearchContext& context) {
+    if (board.rules().captures || living_cells(board).count() > most_cells_of_an_ending) {
+        return std::nullopt;
+    }
+    return FullSearch(board, context).run(board.empty_cells().count());
+}
+
+Verdict search_reverse_game(Board& board, const SearchContext& context) {
+    FullSearch search(board, context);
+    const CellSet safe = board.legal_cells() - board.cells(board.to_move(), Threat::Five);
+    Verdict best{search.moves_among(safe.any() ? safe : board.legal_cells()).take_best().cell};
+    const int last_depth = std::clamp(context.style.depth, 1, board.empty_cells().count());
+    for (int depth = 1; depth <= last_depth && !is_proven(best.score); ++depth) {
+        const std::optional<Verdict> found = search.run(depth);
+        if (!found) {
+            break;
+        }
+        best = *found;
+    }
+    return best;
+}
+
+}  // namespace teahouse::ai::stones

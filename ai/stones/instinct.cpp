@@ -1,0 +1,45 @@
+#include "ai/stones/instinct.h"
+
+#include <cmath>
+
+namespace teahouse::ai::stones {
+namespace {
+
+constexpr int moves_in_mind = 5;
+
+/// The moves that leave the other side no win in one; or the block, if there is none.
+CellSet rescues(Board& board) {
+    const CellSet answers = choices_of(board).cells;
+    CellSet working;
+    for (const Cell answer : answers) {
+        const TrialMove trial(board, answer);
+        working.assign(answer, !winning_cells(board, board.to_move()).any());
+    }
+    return working.any() ? working : answers & winning_cells(board, opponent(board.to_move()));
+}
+
+}  // namespace
+
+Verdict play_by_instinct(Board& board, double temperature, rules::Random& random) {
+    if (const CellSet wins = winning_cells(board, board.to_move()); wins.any()) {
+        return {wins.first(), win_in(1), 1};
+    }
+    const CellSet cells = must_block(board) ? rescues(board) : board.nearby_cells();
+    const auto appeal = by_appeal(board);
+    // A little chance decides which of many equal moves come to mind.
+    MoveList moves(cells,
+                   [&](Cell cell) { return appeal(cell) + random.below(appeal_per_logit / 8); });
+    const RatedMove favourite = moves.take_best();
+    Cell picked = favourite.cell;
+    double total_weight = 1;
+    for (int count = 1; count < moves_in_mind && !moves.empty(); ++count) {
+        const RatedMove move = moves.take_best();
+        const double weight =
+            std::exp((move.rating - favourite.rating) / (temperature * appeal_per_logit));
+        total_weight += weight;
+        picked = random.fraction() * total_weight < weight ? move.cell : picked;
+    }
+    return {picked, board.estimate(), 1};
+}
+
+}  // namespace teahouse::ai::stones

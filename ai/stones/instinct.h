@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ai/stones/search.h"
+
+namespace teahouse::ai::stones {
+
+/// Plays with no search: takes a win in one, stops one, and else picks among the few moves that
+/// look best, the more evenly the higher the `temperature`.
+Verdict play_by_instinct(Board& board, double temperature, rules::Random& random);
+
+}  // namespace teahouse::ai::stones

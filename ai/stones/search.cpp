@@ -1,0 +1,282 @@
+#include "ai/stones/search.h"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+
+#include "ai/stones/fours.h"
+#include "ai/stones/search_constants.h"
+
+namespace teahouse::ai::stones {
+namespace {
+
+/// An attempt at a proof files what it fails to prove apart from the findings of ordinary play.
+constexpr PerPlayer<std::uint64_t> proof_keys{{0x5851F42D4C957F2D, 0x14057B7EF767814F}};
+
+/// The natural logarithm, to within 0.06: a float's bits are nearly its logarithm already.
+float rough_log(float value) {
+    constexpr float log_of_two = 0.693F;
+    return static_cast<float>(std::bit_cast<int>(value) - std::bit_cast<int>(1.0F)) *
+           (log_of_two / (1 << 23));
+}
+
+float cost_of_move(const Choices& choices) {
+    switch (choices.pressure) {
+    case Pressure::Four:
+        return 0;
+    case Pressure::OpenThree:
+        return selectivity::cost_of_answering_three;
+    case Pressure::Combination:
+        return selectivity::cost_of_answering_combination;
+    default:
+        return 1;
+    }
+}
+
+}  // namespace
+
+Search::Search(Board& board, const SearchContext& context)
+    : board_(board),
+      table_(context.table),
+      budget_(context.budget),
+      style_(context.style),
+      seed_(context.seed) {
+    killers_.fill(no_cell);
+}
+
+Verdict Search::run(Bounds bounds, int depth, Cell first_move, std::optional<Player> defender) {
+    defender_ = defender;
+    Node root{
+        .bounds = bounds, .depth = static_cast<float>(depth), .known = Finding{.move = first_move}};
+    expand(root);
+    return {root.best_move, root.best_score, depth};
+}
+
+Score Search::visit(Bounds bounds, float depth, int ply) {
+    if (is_cut_short()) {
+        return 0;
+    }
+    budget_.spend_node();
+    if (const std::optional<ForcedWin> win = quick_win(board_)) {
+        return win_in(ply + win->plies);
+    }
+    if (!board_.empty_cells().any()) {
+        return 0;
+    }
+    const bool is_forced = must_block(board_);
+    if (ply >= max_ply || (depth <= 0 && !is_forced)) {
+        return leaf_score(estimate(), bounds.beta, ply);
+    }
+    // Neither side can win sooner than this, so there is no use in looking for better.
+    if (const Score soonest_win = win_in(ply + 3); soonest_win <= bounds.alpha) {
+        return soonest_win;
+    }
+    if (const Score soonest_loss = -win_in(ply + 2); soonest_loss >= bounds.beta) {
+        return soonest_loss;
+    }
+
+    Node node{.bounds = bounds, .depth = std::max(depth, 0.0F), .ply = ply, .known = recall(ply)};
+    if (!bounds.is_wide() && node.known && node.known->settles(bounds, node.depth)) {
+        return node.known->score;
+    }
+    if (!bounds.is_wide() && !is_forced) {
+        if (const std::optional<Score> score = score_without_search(node)) {
+            return *score;
+        }
+    }
+    expand(node);
+    return node.best_score;
+}
+
+Score Search::estimate() const {
+    return board_.estimate() + blur_of(style_, board_.key(), seed_);
+}
+
+Score Search::leaf_score(Score estimate, Score beta, int ply) {
+    if (estimate >= beta) {
+        return estimate;
+    }
+    const std::optional<ForcedWin> win = win_by_fours(board_, budget_, style_.four_tries);
+    return win ? win_in(ply + win->plies) : estimate;
+}
+
+/// Futility pruning and razoring. No estimate comes near a bound that asks about a win, so such
+/// a bound counts as a hopeful estimate.
+std::optional<Score> Search::score_without_search(const Node& node) {
+    using namespace selectivity;
+    const Score guess = estimate();
+    const auto clamped = [](Score bound) {
+        return is_decisive(bound) ? std::copysign(hopeful_estimate, static_cast<float>(bound))
+                                  : static_cast<float>(bound);
+    };
+    const float lead = static_cast<float>(guess) - clamped(node.bounds.beta);
+    if (lead >= futility_base + futility_per_ply * node.depth && guess >= node.bounds.beta) {
+        return guess;
+    }
+    if (-lead >= razor_base + razor_per_ply * node.depth && guess <= node.bounds.alpha) {
+        return leaf_score(guess, node.bounds.beta, node.ply);
+    }
+    return std::nullopt;
+}
+
+void Search::expand(Node& node) {
+    node.choices = choices_of(board_);
+    if (!node.choices.complete && defender_ == board_.to_move()) {
+        node.choices.cells = board_.legal_cells();
+        node.choices.complete = true;
+    }
+    try_moves(node);
+    if (is_cut_short()) {
+        return;
+    }
+    if (!node.choices.complete && !node.is_cut_off()) {
+        node.best_score = without_proof_of_loss(node.best_score);
+    }
+    if (node.is_cut_off() && node.choices.pressure != Pressure::Four) {
+        reward(node);
+    }
+    remember(node);
+}
+
+/// The move that was best before comes first, and often spares rating the others.
+void Search::try_moves(Node& node) {
+    CellSet others = node.choices.cells;
+    if (node.known && others.contains(node.known->move)) {
+        others.erase(node.known->move);
+        const bool extends = others.any() && is_singular(node);
+        try_move(node, node.known->move, extends ? selectivity::singular_extension : 0, 0);
+    } else if (node.depth >= 3 && node.choices.pressure == Pressure::None) {
+        node.depth -= selectivity::cost_of_unknown_position;
+    }
+    if (!node.is_cut_off()) {
+        try_other_moves(node, others);
+    }
+}
+
+void Search::try_other_moves(Node& node, const CellSet& cells) {
+    const auto appeal = by_appeal(board_);
+    const auto& history = history_[board_.to_move()];
+    const Cell killer = killers_[node.ply];
+    const auto killer_bonus = static_cast<int>(selectivity::killer_appeal * appeal_per_logit);
+    const auto rate = [&](Cell cell) {
+        return appeal(cell) + history[cell] + (cell == killer ? killer_bonus : 0);
+    };
+    MoveList moves(cells, rate);
+    int top_rating = node.best_move == no_cell ? INT_MIN : rate(node.best_move);
+    while (!moves.empty() && !node.is_cut_off() && !is_cut_short()) {
+        const RatedMove move = moves.take_best();
+        top_rating = std::max(top_rating, move.rating);
+        const float gap = static_cast<float>(top_rating - move.rating) / appeal_per_logit;
+        if (may_skip_rest(node, gap)) {
+            node.choices.complete = false;
+            return;
+        }
+        try_move(node, move.cell, 0, reduction_for(node, gap));
+    }
+}
+
+void Search::try_move(Node& node, Cell move, float extension, float reduction) {
+    const float depth = node.depth - cost_of_move(node.choices) + extension;
+    const Bounds bounds{node.alpha(), node.bounds.beta};
+    const bool is_first = node.moves_tried++ == 0;
+    table_.prefetch(board_.key_after(move));
+    const TrialMove trial(board_, move);
+    const auto score_within = [&](Bounds within, float plies) {
+        return -visit(-within, plies, node.ply + 1);
+    };
+
+    Score score = unbounded;
+    if (reduction > 0 && depth > 0) {
+        score = score_within(Bounds::just_above(bounds.alpha), depth - reduction);
+    }
+    if (score > bounds.alpha && !(is_first && bounds.is_wide())) {
+        score = score_within(Bounds::just_above(bounds.alpha), depth);
+    }
+    if (score > bounds.alpha && bounds.is_wide() && (is_first || score < bounds.beta)) {
+        score = score_within(bounds, depth);
+    }
+    if (score > node.best_score && !is_cut_short()) {
+        node.best_score = score;
+        node.best_move = move;
+    }
+}
+
+/// Whether a shallow search finds every other move well below the one that was best before.
+bool Search::is_singular(const Node& node) {
+    const Finding& known = *node.known;
+    if (node.depth < selectivity::singular_depth || known.depth < node.depth - 3 ||
+        known.kind == Finding::Kind::AtMost || is_decisive(known.score) ||
+        node.choices.pressure != Pressure::None) {
+        return false;
+    }
+    const auto margin = static_cast<Score>(selectivity::singular_margin_per_ply * node.depth);
+    Node rivals{.bounds = Bounds::just_above(known.score - margin),
+                .depth = node.depth / 2,
+                .ply = node.ply,
+                .choices = node.choices};
+    rivals.choices.cells.erase(known.move);
+    try_other_moves(rivals, rivals.choices.cells);
+    return !rivals.is_cut_off();
+}
+
+bool Search::may_skip_rest(const Node& node, float gap) const {
+    using namespace selectivity;
+    if (node.ply == 0 || node.moves_tried == 0 || node.choices.pressure == Pressure::Four) {
+        return false;
+    }
+    const float spare_moves =
+        moves_base + moves_per_ply * node.depth - static_cast<float>(node.moves_tried);
+    if (node.best_score > -lowest_likely_win) {
+        return spare_moves <= 0 || gap > gap_base + gap_per_ply * node.depth;
+    }
+    const bool must_try_all = defender_ == board_.to_move() ||
+                              (node.choices.complete && node.choices.pressure != Pressure::None);
+    return !must_try_all && spare_moves + moves_when_losing <= 0;
+}
+
+float Search::reduction_for(const Node& node, float gap) const {
+    using namespace selectivity;
+    if (node.moves_tried == 0 || node.depth < 2 || node.choices.pressure == Pressure::Four) {
+        return 0;
+    }
+    const float lateness =
+        rough_log(node.depth) * rough_log(static_cast<float>(node.moves_tried + 1));
+    const float reduction = reduction_by_lateness * lateness + reduction_by_gap * gap +
+                            (node.bounds.is_wide() ? 0 : reduction_off_main_line);
+    return reduction < 0.5F ? 0 : std::min(reduction, node.depth - 1.5F);
+}
+
+/// A move that was good once is likely to be good in the positions nearby.
+void Search::reward(const Node& node) {
+    killers_[node.ply] = node.best_move;
+    int& earned = history_[board_.to_move()][node.best_move];
+    const float room = selectivity::history_appeal * appeal_per_logit - static_cast<float>(earned);
+    earned += static_cast<int>(room * std::min(node.depth * node.depth / 512, 0.25F));
+}
+
+std::optional<Finding> Search::recall(int ply) const {
+    const std::optional<Finding> known = table_.find(board_.key(), ply);
+    if (!defender_ || (known && known->is_proof())) {
+        return known;
+    }
+    std::optional<Finding> attempt = table_.find(board_.key() ^ proof_keys[*defender_], ply);
+    if (known && (!attempt || attempt->move == no_cell)) {
+        // Ordinary play lends its move, but not its score.
+        attempt = attempt.value_or(Finding{.score = unbounded, .kind = Finding::Kind::AtMost});
+        attempt->move = known->move;
+    }
+    return attempt;
+}
+
+void Search::remember(const Node& node) {
+    Finding finding{node.best_move, node.best_score, node.depth,
+                    Finding::kind_of(node.best_score, node.bounds)};
+    // Where every move failed, none is known to be the best; but a loss keeps its longest defence.
+    if (finding.kind == Finding::Kind::AtMost && !finding.is_proof()) {
+        finding.move = no_cell;
+    }
+    const std::uint64_t shelf = defender_ && !finding.is_proof() ? proof_keys[*defender_] : 0;
+    table_.store(board_.key() ^ shelf, node.ply, finding);
+}
+
+}  // namespace teahouse::ai::stones

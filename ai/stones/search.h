@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "ai/budget.h"
+#include "ai/stones/hash_table.h"
+#include "ai/stones/move_list.h"
+#include "ai/stones/style.h"
+#include "ai/stones/threats.h"
+
+namespace teahouse::ai::stones {
+
+/// What a search needs, apart from the board.
+struct SearchContext {
+    HashTable& table;
+    Budget& budget;
+    Style style;
+    std::uint64_t seed = 0;
+};
+
+/// A move and what it is worth.
+struct Verdict {
+    Cell move = no_cell;
+    Score score = 0;
+    int depth = 0;
+    bool proven_draw = false;
+};
+
+/// One thread's principal-variation search. It leaves out most moves, but wherever it has left
+/// out a defence it reports a win as likely, never as proven.
+class Search {
+public:
+    Search(Board& board, const SearchContext& context);
+
+    /// Searches the board's position, which must have no quick win. With a `defender`, none of
+    /// that side's moves is left out, so that the other side's win can be proven.
+    /// If it is cut short the move is the best of those searched to the end, or no cell.
+    Verdict run(Bounds bounds, int depth, Cell first_move, std::optional<Player> defender = {});
+
+    /// Ends all searches after this many more nodes.
+    void finish_within(std::uint64_t nodes) { last_node_ = budget_.nodes() + nodes; }
+    bool is_cut_short() const { return budget_.exhausted() || budget_.nodes() >= last_node_; }
+
+private:
+    static constexpr int max_ply = 128;
+
+    struct Node {
+        Bounds bounds;
+        float depth = 0;
+        int ply = 0;
+        std::optional<Finding> known{};
+        Choices choices{};
+        Cell best_move = no_cell;
+        Score best_score = -unbounded;
+        int moves_tried = 0;
+
+        bool is_cut_off() const { return best_score >= bounds.beta; }
+        Score alpha() const { return std::max(bounds.alpha, best_score); }
+    };
+
+    Score visit(Bounds bounds, float depth, int ply);
+    Score estimate() const;
+    Score leaf_score(Score estimate, Score beta, int ply);
+    std::optional<Score> score_without_search(const Node& node);
+    void expand(Node& node);
+    void try_moves(Node& node);
+    void try_other_moves(Node& node, const CellSet& cells);
+    void try_move(Node& node, Cell move, float extension, float reduction);
+    bool is_singular(const Node& node);
+    bool may_skip_rest(const Node& node, float gap) const;
+    float reduction_for(const Node& node, float gap) const;
+    void reward(const Node& node);
+    std::optional<Finding> recall(int ply) const;
+    void remember(const Node& node);
+
+    Board& board_;
+    HashTable& table_;
+    Budget& budget_;
+    Style style_;
+    std::uint64_t seed_;
+    std::uint64_t last_node_ = UINT64_MAX;
+    std::optional<Player> defender_;
+    std::array<Cell, max_ply> killers_{};
+    /// Appeal earned by cutting searches off.
+    PerPlayer<std::array<int, max_cells>> history_{};
+};
+
+}  // namespace teahouse::ai::stones

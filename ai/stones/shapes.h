@@ -1,0 +1,102 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+#include "ai/stones/cell_set.h"
+
+namespace teahouse::ai::stones {
+
+/// What a stone on an empty point would make along one line. The names are those of five in a
+/// row; with other lengths a Four is still one stone short, and a Three two.
+enum class Shape : std::uint8_t {
+    Dead,  ///< No row fits.
+    One,
+    OpenOne,
+    Two,
+    SplitTwo,   ///< One or two points make it an open three.
+    OpenTwo,    ///< Three do.
+    WideTwo,    ///< Four do.
+    Three,      ///< It can become a four, but not an open one.
+    OpenThree,  ///< One point makes it an open four.
+    WideThree,  ///< Two do.
+    Four,
+    OpenFour,  ///< Two points complete it.
+    Five,
+};
+inline constexpr int shape_count = static_cast<int>(Shape::Five) + 1;
+
+/// A capture spans this many points beyond the capturing stone.
+inline constexpr int capture_reach = 3;
+
+/// What the same stone would do to pairs along that line, as bits.
+namespace pair_marks {
+inline constexpr unsigned captures_ahead = 1;
+inline constexpr unsigned captures_behind = 2;
+inline constexpr unsigned threatens = 4;  ///< It could capture with its next move.
+inline constexpr unsigned exposes = 8;    ///< It makes a pair that can be captured at once.
+}  // namespace pair_marks
+
+/// A Shape and its pair marks in one byte.
+class LineView {
+public:
+    LineView() = default;
+    LineView(Shape shape, unsigned marks) : bits_(static_cast<unsigned>(shape) | marks << 4) {}
+
+    Shape shape() const { return static_cast<Shape>(bits_ & 15); }
+    unsigned marks() const { return bits_ >> 4; }
+
+private:
+    std::uint8_t bits_ = 0;
+};
+
+/// A line of the board, a bit a point for each player. Beyond the edge both bits are set, and as
+/// there are at least 12 such bits, the line can be rotated to look past either end.
+struct Line {
+    PerPlayer<std::uint32_t> stones{{~0U, ~0U}};
+
+    std::uint32_t empty_points() const { return ~(stones[Player::One] | stones[Player::Two]); }
+    /// The same line with point `first` as bit 0.
+    Line from(int first) const {
+        return {{{std::rotr(stones[Player::One], first), std::rotr(stones[Player::Two], first)}}};
+    }
+};
+
+/// Tells the shapes of a point from the line around it, under one set of rules.
+class ShapeTable {
+public:
+    explicit ShapeTable(const rules::StonesRules& rules);
+
+    /// How many points to either side can affect a shape.
+    int reach() const { return reach_; }
+
+    /// For the empty point at bit reach() of `window`.
+    PerPlayer<LineView> views(Line window) const {
+        return by_window_.empty() ? work_out_views(window) : by_window_[index_of(window)];
+    }
+
+private:
+    /// Windows of up to this many points are looked up whole. That covers five in a row.
+    static constexpr int tabled_points = 9;
+
+    static std::uint32_t index_of(Line window) {
+        constexpr std::uint32_t mask = (1U << tabled_points) - 1;
+        return (window.stones[Player::One] & mask) | (window.stones[Player::Two] & mask)
+                                                         << tabled_points;
+    }
+
+    Shape& shape_between(unsigned behind, unsigned ahead);
+    Shape work_out_shape(unsigned behind, unsigned ahead);
+    PerPlayer<LineView> work_out_views(Line window) const;
+    void table_windows();
+
+    rules::StonesRules rules_;
+    int reach_;
+    /// By the two arms of a point. An arm has a bit for each point up to the first that the
+    /// player cannot use, set where the player has a stone, and then one set bit to end it.
+    std::vector<Shape> by_arms_;
+    std::vector<PerPlayer<LineView>> by_window_;
+};
+
+}  // namespace teahouse::ai::stones

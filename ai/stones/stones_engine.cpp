@@ -1,0 +1,181 @@
+#include "ai/stones/stones_engine.h"
+
+#include <atomic>
+#include <thread>
+
+#include "ai/stones/deepening.h"
+#include "ai/stones/expected_line.h"
+#include "ai/stones/full_search.h"
+#include "ai/stones/instinct.h"
+
+namespace teahouse::ai::stones {
+namespace {
+
+/// Ample for a level that has a node limit of its own.
+constexpr std::size_t small_table_bytes = std::size_t{1} << 19;
+/// Enough to form an opinion, where the move itself is not in doubt.
+constexpr std::uint64_t nodes_for_only_move = 2000;
+
+void limit_nodes(Limits& limits, std::uint64_t nodes) {
+    limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
+}
+
+bool has_only_one_move(const Board& board) {
+    if (board.rules().reverse) {
+        return (board.legal_cells() - board.cells(board.to_move(), Threat::Five)).count() <= 1;
+    }
+    const Choices choices = choices_of(board);
+    return choices.complete && choices.cells.count() == 1;
+}
+
+/// What is left of `limits` once `spent` has gone.
+Limits rest_of(Limits limits, const Budget& spent) {
+    if (limits.time) {
+        *limits.time -= spent.elapsed();
+    }
+    if (limits.nodes) {
+        *limits.nodes -= std::min(*limits.nodes, spent.nodes());
+    }
+    return limits;
+}
+
+Limits half_of(Limits limits) {
+    if (limits.time) {
+        *limits.time /= 2;
+    }
+    if (limits.nodes) {
+        *limits.nodes /= 2;
+    }
+    return limits;
+}
+
+/// The work on one move.
+class Deliberation {
+public:
+    Deliberation(const Tables& tables, const rules::StonesPosition& position, HashTable& table,
+                 const Style& style)
+        : position_(position), board_(tables, position), table_(table), style_(style) {}
+
+    const Board& board() const { return board_; }
+    std::uint64_t nodes() const { return nodes_; }
+
+    Verdict decide(const Limits& limits) {
+        if (board_.rules().reverse) {
+            Budget budget(limits);
+            return search_with(search_reverse_game, board_, budget);
+        }
+        if (style_.depth == 0) {
+            rules::Random random(limits.seed ^ board_.key());
+            return play_by_instinct(board_, style_.temperature, random);
+        }
+        Budget for_ending(half_of(limits));
+        if (style_.solves_endings) {
+            if (const std::optional<Verdict> solved =
+                    search_with(solve_ending, board_, for_ending)) {
+                return *solved;
+            }
+        }
+        return deepen_on_all_threads(rest_of(limits, for_ending));
+    }
+
+private:
+    template <typename Result>
+    Result search_with(Result (&search)(Board&, const SearchContext&), Board& board,
+                       Budget& budget) {
+        const Result result = search(board, {table_, budget, style_, budget.limits().seed});
+        nodes_ += budget.nodes();
+        return result;
+    }
+
+    /// Lazy SMP: the helpers search the same position, and help only through the table.
+    Verdict deepen_on_all_threads(Limits limits) {
+        const int threads = style_.nodes ? 1 : std::max(limits.threads, 1);
+        if (limits.nodes) {
+            *limits.nodes /= threads;
+        }
+        std::vector<std::jthread> helpers;
+        for (int helper = 1; helper < threads; ++helper) {
+            helpers.emplace_back([this, own = limits, helper](std::stop_token stop) mutable {
+                own.stop = std::move(stop);
+                own.seed += helper;
+                Board board(board_.tables(), position_);
+                Budget budget(own);
+                search_with(deepen, board, budget);
+            });
+        }
+        Budget budget(limits);
+        const Verdict verdict = search_with(deepen, board_, budget);
+        for (std::jthread& helper : helpers) {
+            helper.request_stop();
+        }
+        return verdict;
+    }
+
+    const rules::StonesPosition& position_;
+    Board board_;
+    HashTable& table_;
+    Style style_;
+    std::atomic<std::uint64_t> nodes_ = 0;
+};
+
+}  // namespace
+
+StonesEngine::StonesEngine() = default;
+StonesEngine::StonesEngine(const Weights& weights) : weights_(std::make_unique<Weights>(weights)) {}
+StonesEngine::~StonesEngine() = default;
+
+Report StonesEngine::best(const rules::StonesPosition& position, std::optional<Level> level,
+                          const Limits& limits) {
+    const Budget clock(limits);
+    const Style style = level ? style_of(*level) : Style{};
+    const Tables& tables = tables_for(position.rules());
+    // A weak level starts from nothing each time, or it would profit from a hint's search.
+    std::optional<HashTable> small_table;
+    HashTable& table = style.nodes
+                           ? small_table.emplace(std::min(small_table_bytes, limits.hash_bytes))
+                           : table_of(limits.hash_bytes);
+    Deliberation deliberation(tables, position, table, style);
+
+    Limits allowed = rest_of(limits, clock);
+    if (style.nodes) {
+        limit_nodes(allowed, *style.nodes);
+    }
+    const Board& board = deliberation.board();
+    if (level ? has_only_one_move(board) : board.legal_cells().count() == 1) {
+        limit_nodes(allowed, nodes_for_only_move);
+    }
+    const Verdict verdict = deliberation.decide(allowed);
+    return {.move = {verdict.move},
+            .outcome = verdict.proven_draw ? Outcome::Draw : outcome_of(verdict.score),
+            .opinion = opinion_of(verdict.score),
+            .depth = verdict.depth,
+            .nodes = deliberation.nodes(),
+            .time = clock.elapsed(),
+            .line = expected_line(tables, position, table, verdict)};
+}
+
+Report StonesEngine::solve(const rules::StonesPosition& position, const Limits& limits) {
+    return best(position, std::nullopt, limits);
+}
+
+const Tables& StonesEngine::tables_for(const rules::StonesRules& rules) {
+    if (rules.reverse && rules.captures) {
+        throw rules::InputError("the computer does not play reverse games with captures");
+    }
+    if (!tables_ || tables_->rules != rules) {
+        tables_ = std::make_unique<Tables>(rules, weights_ ? *weights_ : built_in_weights(rules));
+        table_.reset();
+    }
+    return *tables_;
+}
+
+HashTable& StonesEngine::table_of(std::size_t bytes) {
+    if (!table_ || table_->bytes() != bytes) {
+        table_.reset();  // First, so that two tables are never held at once.
+        table_ = std::make_unique<HashTable>(bytes);
+    }
+    table_->grow_older();
+    return *table_;
+}
+
+}  // namespace teahouse::ai::stones

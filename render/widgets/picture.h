@@ -1,0 +1,105 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "render/scenes.h"
+
+/// A whole frame as a value: a scene, and the parts of the widgets over it. Two equal pictures
+/// paint the same pixels, so the loop paints only when the picture has changed.
+namespace teahouse::render {
+
+namespace look {
+
+struct Text {
+    std::string text;
+    TextStyle style = TextStyle::Body;
+    bool operator==(const Text&) const = default;
+};
+
+enum class Surface : std::uint8_t {
+    MenuBar,
+    MenuPanel,
+    Separator,
+    Plate,
+    Well,
+    Caret,
+    GridCell,
+    ChosenGridCell,
+    AboutPicture,
+};
+
+struct Window {
+    std::string title;
+    bool operator==(const Window&) const = default;
+};
+
+struct MenuEntry {
+    std::string label;
+    std::string hotkey{};
+    int mnemonic = -1;
+    bool checked = false;
+    bool opens_submenu = false;
+    bool in_bar = false;
+    bool operator==(const MenuEntry&) const = default;
+};
+
+struct Button {
+    std::string label;
+    bool operator==(const Button&) const = default;
+};
+
+struct Choice {
+    std::string label;
+    ChoiceKind kind = ChoiceKind::Check;
+    bool on = false;
+    bool operator==(const Choice&) const = default;
+};
+
+struct ListRow {
+    std::string text;
+    bool operator==(const ListRow&) const = default;
+};
+
+struct ScrollBar {
+    Rect thumb;
+    bool operator==(const ScrollBar&) const = default;
+};
+
+struct ProgressBar {
+    double done = 0;
+    bool operator==(const ProgressBar&) const = default;
+};
+
+}  // namespace look
+
+using Look =
+    std::variant<look::Text, look::Surface, look::Window, look::MenuEntry, look::Button,
+                 look::Choice, look::ListRow, look::ScrollBar, look::ProgressBar, JungView, Hand,
+                 Emblem, rules::StoneColour, GraphView, StonesDiagram, DotsBoardView>;
+
+struct Part {
+    Rect rect;
+    Look look;
+    ControlState state{};
+    Rect clip = screen_rect;
+    bool operator==(const Part&) const = default;
+};
+using Parts = std::vector<Part>;
+
+enum class StillScene : std::uint8_t { GomokuSplash, BossDocument };
+using Scene = std::variant<StillScene, TitleView, QuintetteView, GomokuView, DotsView>;
+
+struct Picture {
+    Scene scene{};
+    SkinKind skin = SkinKind::Night;
+    Parts parts{};  ///< From back to front.
+    std::optional<int> frame_rate{};
+    bool operator==(const Picture&) const = default;
+};
+
+void paint(Canvas& canvas, Art& art, const Picture& picture);
+
+}  // namespace teahouse::render

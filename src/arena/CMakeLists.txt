@@ -1,0 +1,1 @@
+teahouse_library(arena USES teahouse_ini teahouse_platform)

@@ -1,0 +1,167 @@
+#include "src/cli/command_line.h"
+
+#include <algorithm>
+#include <array>
+
+#include <CLI/CLI.hpp>
+
+#include "src/cli/commands.h"
+
+namespace teahouse::cli {
+namespace {
+
+constexpr int exit_failure = 1;
+constexpr int exit_bad_input = 2;
+constexpr int most_hash_mb = 65'536;
+
+void add_rules(CLI::App& app, Options& options) {
+    app.add_option("--game", options.game, "quintette, gomoku or dots");
+    app.add_option("--size", options.size, "M for gomoku; WxH, in boxes, for dots");
+    app.add_option("--row", options.row, "gomoku: the length of a winning row, 3 to 9");
+    app.add_flag("--reverse", options.reverse, "gomoku: whoever makes the row loses");
+    app.add_flag("--tournament", options.tournament, "quintette: the Tournament Rule");
+    app.add_flag("--no-captures", options.no_captures, "quintette: play Go Moku");
+}
+
+CLI::Option* add_file(CLI::App& app, Options& options) {
+    add_rules(app, options);
+    app.add_flag("--dabble", options.dabble, "Read a .dbl file in Dabble's dialect");
+    return app.add_option("FILE", options.file, "A game: .tea, .psq, .sgf, .pgn, .dbl or a list");
+}
+
+void add_position(CLI::App& app, Options& options) {
+    add_file(app, options);
+    app.add_option("--moves", options.moves, "The moves so far, instead of a FILE");
+}
+
+void add_limits(CLI::App& app, Options& options) {
+    app.add_option("--time-ms", options.time_ms, "Milliseconds a move")
+        ->check(CLI::Range(0, INT32_MAX));
+    app.add_option("--nodes", options.nodes, "Nodes a move")
+        ->check(CLI::Range(std::int64_t{1}, INT64_MAX));
+    app.add_option("--threads", options.threads, "Threads, for games with stones")
+        ->check(CLI::Range(1, ai::most_threads));
+    app.add_option("--hash-mb", options.hash_mb, "Size of the hash tables (32)")
+        ->check(CLI::Range(1, most_hash_mb));
+    app.add_option("--seed", options.seed, "Varies the choice among equal moves");
+}
+
+void add_search(CLI::App& app, Options& options) {
+    add_position(app, options);
+    add_limits(app, options);
+}
+
+void add_best(CLI::App& app, Options& options) {
+    add_search(app, options);
+    app.add_option("--level", options.level, "A level's name; without it, full strength");
+}
+
+void add_convert(CLI::App& app, Options& options) {
+    add_file(app, options)->required();
+    app.add_option("OUT", options.output_file, "Ends in .tea, .psq, .sgf, .pgn, .dbl or .txt")
+        ->required();
+}
+
+void add_config(CLI::App& app, Options& options) {
+    app.add_option("FILE", options.file, "An INI file; without it, the game's own");
+    app.add_option("--home", options.home, "The folder that teahouse was given as --home");
+}
+
+void add_match(CLI::App& app, Options& options) {
+    app.add_option("PLAYERS", options.players,
+                   "Two of: a level, or full, each with any of ,time_ms=N ,nodes=N ,threads=N and "
+                   "the [dots] strength keys; the baselines random, rows, cautious, naive and "
+                   "mirror; gomocup:COMMAND; lines:COMMAND")
+        ->required()
+        ->expected(2);
+    add_rules(app, options);
+    add_limits(app, options);
+    app.add_option("--games", options.games, "How many games (20)")
+        ->check(CLI::Range(1, INT32_MAX));
+    CLI::Option* const file =
+        app.add_option("--openings", options.openings, "A file with an opening a line");
+    app.add_option("--random-plies", options.random_plies, "Length of the made-up openings")
+        ->check(CLI::Range(0, 40))
+        ->excludes(file);
+    app.add_option("--side", options.side, "Keep the first player on this side")
+        ->check(CLI::Range(1, 2));
+    app.add_option("--save", options.save_folder, "A folder for the games, as .tea files");
+}
+
+void add_bench(CLI::App& app, Options& options) {
+    app.add_option("--game", options.game, "Only this game's positions");
+    add_limits(app, options);
+}
+
+void add_puzzles(CLI::App& app, Options& options) {
+    app.add_option("--game", options.game, "quintette, gomoku or dots")->required();
+    app.add_option("--per-grade", options.puzzles_per_grade, "How many of each grade (20)")
+        ->check(CLI::Range(1, 1000));
+    app.add_option("--seed", options.seed, "The same seed mines the same puzzles");
+}
+
+struct Subcommand {
+    const char* name;
+    const char* summary;
+    void (*add_options)(CLI::App&, Options&);
+    Answer (*run)(const Options&, std::ostream&);
+};
+
+constexpr std::array<Subcommand, 9> subcommands{{
+    {"show", "Replay a position and draw it", add_position, show},
+    {"best", "Pick a move", add_best, best},
+    {"solve", "Look for a proof of the result", add_search, solve},
+    {"review", "Find the mistakes of a game", add_search, review},
+    {"convert", "Write a game in another format", add_convert, convert},
+    {"config", "Show the settings in effect", add_config, config},
+    {"match", "Play two players against each other", add_match, match},
+    {"bench", "Search fixed positions to fixed node counts", add_bench, bench},
+    {"puzzles", "Mine new puzzles from self-play", add_puzzles, puzzles},
+}};
+
+int parse_and_run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+    CLI::App app("Teahouse's rules, files and engines, without a window.", "teahouse-cli");
+    app.set_version_flag("--version", "teahouse-cli " TEAHOUSE_VERSION);
+    app.require_subcommand(0, 1);
+    Options options;
+    app.add_flag("--json", options.json, "One JSON object on one line");
+    for (const Subcommand& subcommand : subcommands) {
+        CLI::App* const parser = app.add_subcommand(subcommand.name, subcommand.summary);
+        subcommand.add_options(*parser, options);
+        parser->add_flag("--json", options.json, "One JSON object on one line");
+    }
+    try {
+        std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+        app.parse(arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, out, err) == 0 ? 0 : exit_bad_input;
+    }
+    for (const Subcommand& subcommand : subcommands) {
+        if (app.got_subcommand(subcommand.name)) {
+            const Answer answer = subcommand.run(options, err);
+            out << (options.json
+                        ? answer.json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"
+                        : answer.text);
+            if (!out.flush()) {
+                throw std::runtime_error("the output could not be written");
+            }
+            return 0;
+        }
+    }
+    err << "teahouse-cli: name a command\n\n" << app.help();
+    return exit_bad_input;
+}
+
+}  // namespace
+
+int run(std::vector<std::string> arguments, std::ostream& out, std::ostream& err) {
+    try {
+        return parse_and_run(std::move(arguments), out, err);
+    } catch (const std::exception& error) {
+        err << "teahouse-cli: " << error.what() << '\n';
+        return dynamic_cast<const rules::InputError*>(&error) != nullptr ? exit_bad_input
+                                                                         : exit_failure;
+    }
+}
+
+}  // namespace teahouse::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "src/cli/options.h"
+
+namespace teahouse::cli {
+
+using Json = nlohmann::ordered_json;
+
+/// A command's result, for scripts and for people.
+struct Answer {
+    Json json;
+    std::string text;
+};
+
+// Warnings and progress go to `err`. Bad input is thrown as InputError.
+Answer show(const Options& options, std::ostream& err);
+Answer best(const Options& options, std::ostream& err);
+Answer solve(const Options& options, std::ostream& err);
+Answer review(const Options& options, std::ostream& err);
+Answer puzzles(const Options& options, std::ostream& err);
+Answer convert(const Options& options, std::ostream& err);
+Answer config(const Options& options, std::ostream& err);
+Answer match(const Options& options, std::ostream& err);
+Answer bench(const Options& options, std::ostream& err);
+
+/// record_of(), with the reader's notes told.
+inline rules::Record open_with_notes(const Options& options, std::ostream& err) {
+    rules::Opened opened = record_of(options);
+    for (const std::string& note : opened.notes) {
+        err << "teahouse-cli: " << options.file.value_or("--moves") << ": " << note << '\n';
+    }
+    return std::move(opened.record);
+}
+
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json(nullptr);
+}
+
+}  // namespace teahouse::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "ai/search_types.h"
+#include "rules/stones.h"
+
+namespace teahouse::pbrain {
+
+/// What the manager has laid down with INFO: the clock, the memory and the rule.
+class Terms {
+public:
+    /// Unknown keys, and times or sizes that are no numbers, are ignored.
+    void set(std::string_view key, std::string_view value);
+    /// Runs the match clock down, for managers that do not send `time_left`.
+    void spend(ai::Milliseconds time);
+
+    ai::Milliseconds time_for_move() const;
+    std::size_t hash_bytes() const;
+    /// Throws InputError if the rule is not one that we play.
+    rules::StonesRules rules_for(int size) const;
+
+private:
+    ai::Milliseconds turn_{5000};
+    bool has_match_clock_ = true;
+    std::optional<ai::Milliseconds> left_;
+    std::int64_t memory_ = 0;
+    std::int64_t rule_ = 0;
+};
+
+}  // namespace teahouse::pbrain
