@@ -94,7 +94,11 @@ private:
         const Clock::time_point deadline = Clock::now() + time_ + patience;
         while (true) {
             std::string line = rules::lower_case(rules::trim(process_.read_line(deadline)));
-            if (!line.empty() && !line.starts_with("message") && !line.starts_with("debug")) {
+            // Anything else is chatter, such as MESSAGE and DEBUG.
+            const bool is_point =
+                !line.empty() && line.find_first_not_of("0123456789, ") == std::string::npos;
+            if (is_point || line == "ok" || line.starts_with("error") ||
+                line.starts_with("unknown")) {
                 last_answer_ = Clock::now();
                 return line;
             }

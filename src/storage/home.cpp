@@ -22,4 +22,8 @@ Path Home::autosave(rules::GameKind game) const {
     return autosaves / (std::string(rules::name_of(game)) + ".tea");
 }
 
+Path Home::previous_game(rules::GameKind game) const {
+    return autosaves / (std::string(rules::name_of(game)) + "-previous.tea");
+}
+
 }  // namespace teahouse::storage

@@ -15,6 +15,8 @@ struct Home {
     explicit Home(const std::optional<Path>& folder = std::nullopt);
 
     Path autosave(rules::GameKind game) const;
+    /// The last game that was left unfinished for another.
+    Path previous_game(rules::GameKind game) const;
 
     Path settings;     ///< teahouse.ini
     Path music;        ///< The folder of the player's own music, beside the settings.

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "src/app/board/board.h"
+#include "src/app/core/screen.h"
+
+namespace teahouse::app {
+
+/// A visitor with a board of its own, and the coach's words beside it.
+class CoachScreen : public Screen {
+public:
+    SkinKind skin() const final { return skin_of(shown_.game.kind()); }
+    std::string status() const override;
+    void settle() override { board_.follow(); }
+    void escape(bool /*from_controller*/) override { host().end_visit(); }
+
+protected:
+    CoachScreen(Context& context, Record record);
+
+    /// What the board shows.
+    Record& shown() { return shown_; }
+    const Record& shown() const { return shown_; }
+    Board& board() { return board_; }
+    const Board& board() const { return board_; }
+
+    /// Draws the panel's window, and returns the room inside it.
+    Rect show_panel(Form& form, std::string title) const;
+    Command done_command();
+
+private:
+    Record shown_;
+    Board board_;
+};
+
+}  // namespace teahouse::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+#include <span>
+
+#include "src/app/core/vocabulary.h"
+
+namespace teahouse::app {
+
+/// Plays a line out on a board, at a pace that the eye can follow.
+class Playback {
+public:
+    void start(std::span<const Move> line) {
+        moves_.assign(line.begin(), line.end());
+        ticks_ = 0;
+    }
+    void stop() { moves_.clear(); }
+    bool is_running() const { return !moves_.empty(); }
+
+    void tick(Game& game) {
+        constexpr int ticks_a_stone = 45;
+        constexpr int ticks_an_edge = 25;
+        if (is_running() &&
+            ++ticks_ >= (game.position().is_dots() ? ticks_an_edge : ticks_a_stone)) {
+            game.play(moves_.front());
+            moves_.pop_front();
+            ticks_ = 0;
+        }
+    }
+
+private:
+    std::deque<Move> moves_;
+    int ticks_ = 0;
+};
+
+}  // namespace teahouse::app

@@ -1,0 +1,288 @@
+#include "src/app/core/app.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "render/widgets/dialog.h"
+#include "render/widgets/menu_layout.h"
+#include "src/app/core/common_commands.h"
+#include "src/app/core/menus.h"
+#include "src/app/games/catalogue.h"
+#include "src/app/games/file_commands.h"
+#include "src/app/title/demo_screen.h"
+#include "src/app/title/title_screen.h"
+
+namespace teahouse::app {
+namespace {
+
+/// The click that restores a window can reach it a moment after the news of the restoring.
+constexpr int deaf_ticks_after_return = 12;
+
+bool is_fresh_press(const Input& input) {
+    const auto* const press = std::get_if<KeyPress>(&input);
+    return press != nullptr ? !press->repeated
+                            : std::holds_alternative<render::PointerPressed>(input);
+}
+
+}  // namespace
+
+App::App(Services services, Launch launch)
+    : preferences_(services.storage),
+      context_{std::move(services), *this, preferences_.stored()},
+      title_(std::make_unique<TitleScreen>(context_)),
+      resident_(title_.get()) {
+    ini::Settings& settings = context_.settings;
+    settings.display.fullscreen = settings.display.fullscreen || launch.fullscreen;
+    if (launch.mute) {
+        settings.audio.effects = settings.audio.music = false;
+    }
+    preferences_.overlook(settings);
+    load_own_background();
+
+    if (launch.demo) {
+        visit(std::make_unique<DemoScreen>(context_, launch.game, DemoScreen::Occasion::Asked));
+    } else if (launch.opened) {
+        adopt(std::move(*launch.opened), launch.file);
+    } else if (launch.game) {
+        go_to_game(*launch.game, Entrance::Direct);
+    }
+    settle();
+}
+
+App::~App() = default;
+
+void App::handle(const Input& input) {
+    if (const std::optional<Pixel> at = pointer_of(input)) {
+        pointer_ = *at;
+        pointer_resting_ = false;
+    } else if (const auto* const press = std::get_if<KeyPress>(&input)) {
+        pointer_resting_ = pointer_resting_ || press->from_controller;
+    }
+    if (is_swallowed(input)) {
+        return;
+    }
+    const Screen* const addressee = &screen();
+    screen().overhear(input);
+    if (!run_window_command(input) && &screen() == addressee) {
+        if (render::Overlay* const overlay = top_overlay()) {
+            overlay->handle(skin(), input);
+        } else {
+            handle_on_screen(input);
+        }
+    }
+    settle();
+}
+
+void App::tick() {
+    ++ticks_;
+    context_.speaker.update(std::chrono::milliseconds(ticks_ * 1000 / ticks_per_second));
+    if (hidden_) {
+        return;
+    }
+    notices_.tick();
+    show_storage_messages();
+    if (render::Overlay* const overlay = top_overlay()) {
+        overlay->tick();
+    }
+    screen().tick(!overlays_.empty());
+    settle();
+}
+
+void App::open_dropped_file(const Path& file) {
+    come_back();
+    if (!screen().objects_to_closing()) {
+        open_file(context_, file);
+    }
+    settle();
+}
+
+void App::request_close() {
+    // Whoever closes the window twice means it.
+    if (hidden_ || (asked_before_closing_ && !overlays_.empty()) ||
+        !screen().objects_to_closing()) {
+        exit();
+    }
+    asked_before_closing_ = true;
+}
+
+void App::set_minimised(bool minimised) {
+    minimised_ = minimised;
+    settle();
+}
+
+void App::come_back() {
+    if (std::exchange(hidden_, false)) {
+        deaf_until_ = ticks_ + deaf_ticks_after_return;
+        settle();
+    }
+}
+
+render::Picture App::picture() {
+    if (hidden_) {
+        return {render::StillScene::BossDocument};
+    }
+    render::Picture picture{screen().scene(), screen().skin()};
+    const auto add = [&](const render::Parts& parts) {
+        picture.parts.insert(picture.parts.end(), parts.begin(), parts.end());
+    };
+    if (screen().has_menu_bar()) {
+        add(bar_parts(skin(), screen().commands(), screen().status()));
+    }
+    add(panel().parts());
+    add(notices_.parts(skin()));
+    for (const std::unique_ptr<render::Overlay>& overlay : overlays_) {
+        add(overlay->parts(skin()));
+    }
+    return picture;
+}
+
+render::PointerView App::pointer() {
+    if (pointer_resting_ && !hidden_) {
+        return {render::PointerKind::Hidden};
+    }
+    return hidden_ || !overlays_.empty() ? render::PointerView{} : screen().pointer(pointer_);
+}
+
+GameScreen& App::game_screen(GameKind game) {
+    if (!games_[game]) {
+        games_[game] = make_game_screen(context_, game);
+    }
+    return *games_[game];
+}
+
+void App::show(std::unique_ptr<render::Overlay> overlay) {
+    overlays_.push_back(std::move(overlay));
+    panel_state_ = {};
+}
+
+void App::go_to_title() {
+    end_visit();
+    resident_ = title_.get();
+}
+
+void App::go_to_game(GameKind game, Entrance entrance) {
+    end_visit();
+    resident_ = &game_screen(game);
+    game_screen(game).enter(entrance);
+}
+
+void App::adopt(rules::Opened opened, const std::optional<Path>& file) {
+    const GameKind game = opened.record.game.kind();
+    go_to_game(game, Entrance::Direct);
+    game_screen(game).open(std::move(opened.record), file);
+    for (std::string& note : opened.notes) {
+        notify(std::move(note));
+    }
+}
+
+bool App::has_unfinished(GameKind game) {
+    return game_screen(game).is_unfinished();
+}
+
+void App::visit(std::unique_ptr<Screen> visitor) {
+    screen().step_aside();
+    for (const std::unique_ptr<render::Overlay>& overlay : overlays_) {
+        overlay->close();
+    }
+    panel_state_ = {};
+    departed_.push_back(std::exchange(visitor_, std::move(visitor)));
+}
+
+Form App::panel() {
+    Form form(skin(), panel_state_);
+    screen().build_panel(form);
+    return form;
+}
+
+/// The click or key that brings the game back from the boss does nothing else.
+bool App::is_swallowed(const Input& input) {
+    if (hidden_) {
+        if (is_fresh_press(input)) {
+            come_back();
+        }
+        return true;
+    }
+    // The boss may turn round.
+    const bool hides_again = is_key(input, Key::Space) && is_fresh_press(input);
+    return ticks_ < deaf_until_ && !hides_again &&
+           !std::holds_alternative<render::PointerMoved>(input) &&
+           !std::holds_alternative<render::ShiftChanged>(input);
+}
+
+bool App::run_window_command(const Input& input) {
+    const auto* const press = std::get_if<KeyPress>(&input);
+    if (press == nullptr || (press->is(Key::Space) && is_typing())) {
+        return false;
+    }
+    const Menu commands = window_commands(context_);
+    const Command* const command = command_for(commands, *press);
+    if (command != nullptr) {
+        command->action();
+    }
+    return command != nullptr;
+}
+
+void App::handle_on_screen(const Input& input) {
+    if (pick_from_menu_bar(context_, screen(), input) || panel().handle(input) ||
+        screen().handle(input)) {
+        return;
+    }
+    if (const auto* const press = std::get_if<KeyPress>(&input)) {
+        handle_hotkey(*press);
+    }
+}
+
+void App::handle_hotkey(const KeyPress& press) {
+    if (press.is(Key::F1) || press.is(Key::Escape)) {
+        // A held key would reopen the menu that it has just closed, or go on to exit.
+        if (!press.repeated) {
+            press.is(Key::F1) ? open_f1_menu(context_, screen(), true)
+                              : screen().escape(press.from_controller);
+        }
+        return;
+    }
+    const Menu table = screen().commands();
+    if (const Command* const command = command_for(table, press)) {
+        command->action();
+    }
+}
+
+void App::show_storage_messages() {
+    using Kind = storage::Message::Kind;
+    for (storage::Message& message : context_.storage.take_messages()) {
+        if (message.kind == Kind::Failure) {
+            show(std::make_unique<render::MessageBox>("Not Saved", std::move(message.text)));
+        } else if (message.kind == Kind::Warning ||
+                   message.file.parent_path() != context_.storage.home().autosaves) {
+            notify(std::move(message.text));
+        }
+    }
+}
+
+void App::load_own_background() {
+    if (const std::string& name = context_.settings.dots.background; !name.empty()) {
+        try {
+            context_.art.load_dots_background(context_.storage.home().settings.parent_path() /
+                                              platform::path_from_utf8(name));
+        } catch (const rules::InputError& error) {
+            context_.storage.log("background " + name + " skipped: " + error.what());
+        }
+    }
+}
+
+void App::settle() {
+    std::erase_if(overlays_, [](const auto& overlay) { return overlay->closed(); });
+    departed_.clear();
+    const ini::AudioSettings& audio = context_.settings.audio;
+    context_.speaker.set_mix(
+        {.effects = audio.effects,
+         .music = audio.music,
+         .effects_volume = audio.effects_volume,
+         .music_volume = audio.music_volume,
+         .music_resting = std::ranges::any_of(overlays_, &render::Overlay::rests_music),
+         .silenced = hidden_ || minimised_});
+    screen().settle();
+    preferences_.save_changes(context_.settings);
+}
+
+}  // namespace teahouse::app

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "src/app/core/notices.h"
+#include "src/app/core/preferences.h"
+#include "src/app/core/screen.h"
+
+namespace teahouse::app {
+
+class GameScreen;
+
+/// What the command line asks for.
+struct Launch {
+    std::optional<GameKind> game{};
+    std::optional<rules::Opened> opened{};
+    std::optional<Path> file{};
+    bool demo = false;
+    bool mute = false;
+    bool fullscreen = false;
+};
+
+/// The whole program but its window and its clock: input and ticks go in, a picture comes out.
+class App final : public Host {
+public:
+    App(Services services, Launch launch);
+    ~App() override;
+
+    void handle(const Input& input);
+    void tick();
+    void open_dropped_file(const Path& file);
+    void request_close();
+    void set_minimised(bool minimised);
+    /// The player has brought the window back after the boss key.
+    void come_back();
+
+    render::Picture picture();
+    render::PointerView pointer();
+    /// Whether a text field has the keyboard.
+    bool is_typing() {
+        return !hidden_ && top_overlay() != nullptr && top_overlay()->typing(skin());
+    }
+    bool is_hidden() const { return hidden_; }
+    bool is_exiting() const { return exiting_; }
+    Context& context() { return context_; }
+    Screen& screen() { return visitor_ ? *visitor_ : *resident_; }
+    /// It resumes its autosave when it is first asked for.
+    GameScreen& game_screen(GameKind game);
+
+    void show(std::unique_ptr<render::Overlay> overlay) override;
+    void notify(std::string text) override { notices_.add(std::move(text)); }
+    void go_to_title() override;
+    void go_to_game(GameKind game, Entrance entrance) override;
+    void adopt(rules::Opened opened, const std::optional<Path>& file) override;
+    bool has_unfinished(GameKind game) override;
+    void visit(std::unique_ptr<Screen> visitor) override;
+    void end_visit() override { visit(nullptr); }
+    void hide_from_boss() override { hidden_ = true; }
+    void exit() override { exiting_ = true; }
+
+private:
+    const render::Skin& skin() { return context_.art.skin(screen().skin()); }
+    render::Overlay* top_overlay() const {
+        return overlays_.empty() ? nullptr : overlays_.back().get();
+    }
+    Form panel();
+    bool is_swallowed(const Input& input);
+    bool run_window_command(const Input& input);
+    void handle_on_screen(const Input& input);
+    void handle_hotkey(const KeyPress& press);
+    void show_storage_messages();
+    void load_own_background();
+    void settle();
+
+    Preferences preferences_;
+    Context context_;
+    std::unique_ptr<Screen> title_;
+    rules::PerGame<std::unique_ptr<GameScreen>> games_;
+    Screen* resident_ = nullptr;
+    std::unique_ptr<Screen> visitor_;
+    /// A visitor ends its own visit, so it must last until that call has returned.
+    std::vector<std::unique_ptr<Screen>> departed_;
+    std::vector<std::unique_ptr<render::Overlay>> overlays_;
+    Notices notices_;
+    render::FormState panel_state_;
+
+    Pixel pointer_{-1, -1};
+    bool pointer_resting_ = false;
+    std::int64_t ticks_ = 0;
+    std::int64_t deaf_until_ = 0;
+    bool hidden_ = false;
+    bool minimised_ = false;
+    bool asked_before_closing_ = false;
+    bool exiting_ = false;
+};
+
+}  // namespace teahouse::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "src/app/core/vocabulary.h"
+
+/// What the screens call the players and the state of a game.
+namespace teahouse::app {
+
+/// "Black", "White", "Player 1" or "Player 2".
+std::string side_name(const Record& record, Player player);
+PerPlayer<std::string> side_names(const Record& record);
+
+/// Who sits there: the computer's level, the record's name for the player, or "Human".
+std::string seat_name(const Record& record, Player player);
+PerPlayer<std::string> seat_names(const Record& record);
+
+/// Such as "Black to move", "White wins" or "A draw".
+std::string turn_text(const Record& record);
+
+/// A clause as a sentence.
+std::string sentence(std::string_view clause);
+
+}  // namespace teahouse::app

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "ai/worker.h"
+#include "audio/speaker.h"
+#include "ini/settings.h"
+#include "render/art.h"
+#include "rules/random.h"
+#include "rules/records/records.h"
+#include "src/app/core/vocabulary.h"
+#include "src/storage/storage.h"
+
+namespace teahouse::app {
+
+class Screen;
+
+enum class Entrance : std::uint8_t {
+    Front,   ///< From the title screen, with the game's own ceremony.
+    Direct,  ///< Straight to the board.
+};
+
+/// What a screen may ask of the program round it.
+class Host {
+public:
+    Host() = default;
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+    virtual ~Host() = default;
+
+    virtual void show(std::unique_ptr<render::Overlay> overlay) = 0;
+    /// A line that shows for a few seconds, and takes no input.
+    virtual void notify(std::string text) = 0;
+
+    virtual void go_to_title() = 0;
+    virtual void go_to_game(GameKind game, Entrance entrance) = 0;
+    /// Goes to the record's game, and puts the record on its board.
+    virtual void adopt(rules::Opened opened, const std::optional<Path>& file) = 0;
+    virtual bool has_unfinished(GameKind game) = 0;
+    /// A visitor, such as the editor or a review, stands in for the screen until the visit ends.
+    virtual void visit(std::unique_ptr<Screen> visitor) = 0;
+    virtual void end_visit() = 0;
+
+    virtual void hide_from_boss() = 0;
+    virtual void exit() = 0;
+};
+
+struct Clipboard {
+    std::function<std::string()> get;
+    std::function<void(const std::string&)> set;
+};
+
+/// What the program is given, and what a test can therefore replace.
+struct Services {
+    storage::Storage& storage;
+    audio::Speaker& speaker;
+    render::Art& art;
+    ai::Worker& worker;
+    Clipboard clipboard;
+    std::uint64_t seed = 0;
+    /// Stands in for every clock of the engines, which makes a run repeatable.
+    std::optional<std::uint64_t> node_limit{};
+};
+
+/// What all screens share.
+struct Context : Services {
+    Host& host;
+    /// A change takes effect at once, and is saved.
+    ini::Settings settings{};
+    bool show_frame_rate = false;
+    rules::Random random{seed};
+
+    /// Without a `time`, a search takes what is usual for its strength.
+    ai::Limits limits(std::optional<ai::Milliseconds> time = std::nullopt) {
+        return {
+            .time = node_limit ? std::nullopt : time, .nodes = node_limit, .seed = random.next()};
+    }
+};
+
+}  // namespace teahouse::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "src/app/core/vocabulary.h"
+
+namespace teahouse::app {
+
+/// Short messages on a plate near the foot of the screen. Each leaves by itself.
+class Notices {
+public:
+    void add(std::string text);
+    void tick();
+    render::Parts parts(const render::Skin& skin) const;
+
+private:
+    struct Notice {
+        std::string text;
+        int ticks_left = 0;
+    };
+
+    std::deque<Notice> notices_;
+};
+
+}  // namespace teahouse::app

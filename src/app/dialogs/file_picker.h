@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "render/widgets/dialog.h"
+#include "render/widgets/scrolling.h"
+#include "render/widgets/text_field.h"
+#include "src/app/core/context.h"
+
+namespace teahouse::app {
+
+class FilePicker final : public render::Dialog {
+public:
+    enum class Purpose : std::uint8_t { Open, Save };
+    /// Returns whether the picker may close.
+    using Listener = std::function<bool(const Path&)>;
+
+    FilePicker(Host& host, Purpose purpose, const Path& folder, std::string name,
+               Listener on_picked);
+
+private:
+    struct Entry {
+        bool is_file = false;
+        std::string name;
+    };
+
+    void build(Column& column) override;
+    void enter_folder(const Path& folder);
+    void select(int row);
+    void accept();
+    void pick(const std::string& name);
+    void pick_file(const Path& file);
+
+    Host& host_;
+    Purpose purpose_;
+    Listener on_picked_;
+    Path folder_;
+    std::vector<Entry> entries_;
+    render::List list_;
+    render::ListState list_state_;
+    render::TextField name_;
+    /// The folder that is selected, unless a name has been typed since.
+    std::optional<std::string> name_at_folder_click_;
+    std::string trouble_;
+};
+
+}  // namespace teahouse::app

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/widgets/dialog.h"
+#include "render/widgets/scrolling.h"
+#include "src/app/dialogs/help_pages.h"
+
+namespace teahouse::app {
+
+/// How to Play: a game's topics, and last the keys of `table`.
+class HelpDialog final : public render::Dialog {
+public:
+    HelpDialog(GameKind game, Menu table);
+
+    void handle(const render::Skin& skin, const Input& input) override;
+    bool rests_music() const override { return true; }
+
+private:
+    void build(Column& column) override;
+
+    GameKind game_;
+    Menu table_;
+    std::vector<HelpTopic> topics_;
+    render::ListState list_{.selected = 0};
+    std::optional<int> page_topic_;
+    render::Parts page_;
+    render::Scroll scroll_;
+};
+
+}  // namespace teahouse::app

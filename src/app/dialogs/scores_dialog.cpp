@@ -1,0 +1,45 @@
+#include "src/app/dialogs/scores_dialog.h"
+
+#include <array>
+
+namespace teahouse::app {
+namespace {
+
+void add_table_row(Column& column, std::string_view name, const std::array<std::string, 3>& cells,
+                   TextStyle style) {
+    constexpr int cell_width = 60;
+    const Rect row = column.take(metrics::row_height);
+    int x = row.right() - cell_width * static_cast<int>(cells.size());
+    column.form().text({row.x, row.y, x - row.x, metrics::line_height}, name, style);
+    for (const std::string& cell : cells) {
+        column.form().centred_text({x, row.y, cell_width, metrics::line_height}, cell, style);
+        x += cell_width;
+    }
+}
+
+}  // namespace
+
+void ScoresDialog::build(Column& column) {
+    const auto add_tally = [&](std::string_view title, storage::Tally tally) {
+        add_table_row(
+            column, title,
+            {std::to_string(tally.wins), std::to_string(tally.losses), std::to_string(tally.draws)},
+            TextStyle::Body);
+    };
+    column.text("This series", TextStyle::Label);
+    column.text(series_.text());
+    column.rule();
+    add_table_row(column, "You against", {"Won", "Lost", "Drawn"}, TextStyle::Label);
+    for (const ai::LevelInfo& level : ai::levels_of(game_)) {
+        add_tally(level.title, storage_.scores().against(level.name));
+    }
+    if (const storage::Tally custom = storage_.scores().against("custom");
+        game_ == GameKind::Dots && custom.games() > 0) {
+        add_tally("Your own settings", custom);
+    }
+    column.gap();
+    column.buttons(
+        {{.label = "New Series", .action = [this] { series_.reset(); }}, cancel_button("OK")}, 1);
+}
+
+}  // namespace teahouse::app

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "src/app/games/game_screen.h"
+
+namespace teahouse::app {
+
+/// With its autosave on the board, or else a new game.
+std::unique_ptr<GameScreen> make_game_screen(Context& context, GameKind game);
+
+}  // namespace teahouse::app

@@ -1,0 +1,128 @@
+#include "src/app/games/dots/dots_screen.h"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "src/app/board/coach_marks.h"
+#include "src/app/core/common_commands.h"
+
+namespace teahouse::app {
+namespace {
+
+Record game_as_set(const ini::DotsSettings& settings) {
+    return {Game(rules::DotsPosition({settings.width, settings.height})), settings.players};
+}
+
+}  // namespace
+
+DotsScreen::DotsScreen(Context& context)
+    : GameScreen(context, game_as_set(context.settings.dots)) {}
+
+Menu DotsScreen::commands() {
+    Menu levels;
+    for (const ai::LevelInfo& level : ai::levels_of(kind())) {
+        levels.push_back(level_command(level.level));
+    }
+    return Menu{new_command("New Game"), undo_command(), redo_command(),
+                hint_command("Suggest a Move")} +
+           play_commands() +
+           Menu{separator(),
+                submenu("Level", levels),
+                size_menu(),
+                submenu("File", file_commands()),
+                coach_menu(),
+                sound_menu(context()),
+                display_menu(context()),
+                scores_command(),
+                separator(),
+                help_command(context(), *this, kind()),
+                about_command(context()),
+                title_command(context()),
+                exit_command(context())};
+}
+
+void DotsScreen::build_panel(Form& form) {
+    if (settings().display.show_threats) {
+        Column column(form, show_window(form, board().panel_rect(false), "Chains", 4));
+        list_threats(column, match().record());
+    }
+}
+
+void DotsScreen::settle() {
+    board().input().has_side_panel = settings().display.show_threats;
+    GameScreen::settle();
+}
+
+void DotsScreen::build_beside_menu(Form& form) {
+    constexpr int cell = 10;
+    constexpr Rect window{12, 28, rules::max_dots_width * cell + 16,
+                          rules::max_dots_height * cell + 56};
+    const rules::DotsGrid size = shown_size();
+    Column column(
+        form, show_window(form, window, fmt::format("Board: {} x {}", size.width, size.height), 4));
+    const Rect grid = column.take(rules::max_dots_height * cell);
+    const auto pick = [this, grid](const Input& input) {
+        if (!std::holds_alternative<render::WheelTurned>(input)) {
+            const Pixel offset = pointer_of(input).value_or(Pixel{}) - grid.origin();
+            pick_size(offset.x / cell + 1, offset.y / cell + 1);
+        }
+        return true;
+    };
+    form.add({.rect = grid, .handle = pick});
+    for_each_pixel(Rect{0, 0, rules::max_dots_width, rules::max_dots_height}, [&](Pixel box) {
+        form.show({{grid.x + box.x * cell, grid.y + box.y * cell, cell, cell},
+                   size.contains_box({box.x, box.y}) ? look::Surface::ChosenGridCell
+                                                     : look::Surface::GridCell});
+    });
+    column.gap(4);
+    column.centred_text("Applies when the menu closes");
+}
+
+void DotsScreen::menu_closed() {
+    const std::optional<rules::DotsGrid> size = std::exchange(picked_size_, std::nullopt);
+    if (size && size != match().position().dots().grid()) {
+        settings().dots.width = size->width;
+        settings().dots.height = size->height;
+        start_new(next_game());
+    }
+}
+
+Record DotsScreen::next_game() {
+    return game_as_set(settings().dots);
+}
+
+std::string DotsScreen::level_name() const {
+    for (const ai::LevelInfo& level : ai::levels_of(kind())) {
+        if (ai::dots_preset(level.level) == settings().dots.strength) {
+            return std::string(level.name);
+        }
+    }
+    return "custom";
+}
+
+void DotsScreen::dress(Dressing& dressing) const {
+    dressing.footer =
+        series().text() + (match().position().is_over() ? "     N: new game     R: review"
+                                                        : "     S: suggest     Left: undo");
+}
+
+void DotsScreen::pick_size(int width, int height) {
+    picked_size_ = {std::clamp(width, 1, rules::max_dots_width),
+                    std::clamp(height, 1, rules::max_dots_height)};
+}
+
+Command DotsScreen::size_menu() {
+    const auto change = [this](std::string label, Point by) {
+        return Command{
+            .label = std::move(label),
+            .action = [this,
+                       by] { pick_size(shown_size().width + by.x, shown_size().height + by.y); },
+            .keeps_menu_open = true};
+    };
+    return submenu("Board Size", {change("Wider", {1, 0}), change("Narrower", {-1, 0}),
+                                  change("Taller", {0, 1}), change("Shorter", {0, -1})});
+}
+
+}  // namespace teahouse::app

@@ -1,0 +1,97 @@
+#include "src/app/games/file_commands.h"
+
+#include <fmt/core.h>
+
+#include "rules/notation.h"
+#include "src/app/dialogs/file_picker.h"
+#include "src/storage/record_files.h"
+
+namespace teahouse::app {
+namespace {
+
+template <typename Attempt>
+bool succeeds(Context& context, std::string title, Attempt attempt) {
+    try {
+        attempt();
+        return true;
+    } catch (const rules::InputError& error) {
+        context.host.show(std::make_unique<render::MessageBox>(std::move(title), error.what()));
+        return false;
+    }
+}
+
+Path folder_near(const Context& context, const std::optional<Path>& file) {
+    return file && file->has_parent_path() ? file->parent_path()
+                                           : context.storage.home().saved_games;
+}
+
+/// One that is not taken, so that a controller, which cannot type, never has to overwrite.
+std::string fresh_name(const Path& folder, GameKind game) {
+    for (int number = 1;; ++number) {
+        std::string name = fmt::format("{}-{}.tea", rules::name_of(game), number);
+        if (!platform::is_present(folder / name)) {
+            return name;
+        }
+    }
+}
+
+}  // namespace
+
+void open_file(Context& context, const Path& file) {
+    succeeds(context, "Not Opened", [&] { context.host.adopt(storage::open_record(file), file); });
+}
+
+Command open_command(Context& context, const std::optional<Path>& near) {
+    const auto pick = [&context, near] {
+        const auto open = [&context](const Path& file) {
+            open_file(context, file);
+            return true;
+        };
+        context.host.show(std::make_unique<FilePicker>(context.host, FilePicker::Purpose::Open,
+                                                       folder_near(context, near), "", open));
+    };
+    return {.label = "Open...", .action = pick, .keys = {ctrl('o')}};
+}
+
+void save_as(Context& context, Record record, const std::optional<Path>& near,
+             std::function<void(const Path&)> on_saved) {
+    const Path folder = folder_near(context, near);
+    const std::string name = fresh_name(folder, record.game.kind());
+    auto save = [&context, record = std::move(record),
+                 on_saved = std::move(on_saved)](const Path& file) {
+        const bool saved = save_to(context, record, file);
+        if (saved && on_saved) {
+            on_saved(file);
+        }
+        return saved;
+    };
+    context.host.show(std::make_unique<FilePicker>(context.host, FilePicker::Purpose::Save, folder,
+                                                   name, std::move(save)));
+}
+
+bool save_to(Context& context, const Record& record, const Path& file) {
+    return succeeds(context, "Not Saved", [&] { context.storage.save_record(record, file); });
+}
+
+void copy_moves(Context& context, const Record& record) {
+    // Moves alone cannot say where an edited game began.
+    const Position& start = record.game.start();
+    const bool edited = !start.is_dots() && start.stones().edited();
+    succeeds(context, "Not Copied", [&] {
+        context.clipboard.set(
+            write_record(record, edited ? rules::Format::Tea : rules::Format::List));
+        context.host.notify("The moves are on the clipboard.");
+    });
+}
+
+void paste_moves(Context& context, const Position& start) {
+    succeeds(context, "Not Pasted", [&] {
+        const std::string text = context.clipboard.get();
+        if (text.empty()) {
+            throw rules::InputError("There is no text on the clipboard.");
+        }
+        context.host.adopt(rules::read_record(text, {.start = start}), std::nullopt);
+    });
+}
+
+}  // namespace teahouse::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+
+#include "src/app/core/context.h"
+
+/// Games on their way to and from files and the clipboard. What fails says so in a dialog, and
+/// leaves the game in progress as it was.
+namespace teahouse::app {
+
+void open_file(Context& context, const Path& file);
+
+/// Starts in the folder of `near`, if there is such a file.
+Command open_command(Context& context, const std::optional<Path>& near = std::nullopt);
+
+/// Asks for a name, and tells `on_saved` the one that was taken.
+void save_as(Context& context, Record record, const std::optional<Path>& near,
+             std::function<void(const Path&)> on_saved = {});
+/// Returns whether the file's format can hold the game.
+bool save_to(Context& context, const Record& record, const Path& file);
+
+void copy_moves(Context& context, const Record& record);
+/// A bare list of moves is played from `start`.
+void paste_moves(Context& context, const Position& start);
+
+}  // namespace teahouse::app

@@ -1,0 +1,266 @@
+#include "src/app/games/gomoku/gomoku_screen.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "src/app/board/coach_marks.h"
+#include "src/app/core/common_commands.h"
+#include "src/app/games/editor_screen.h"
+#include "src/app/games/gomoku/alternate_dialog.h"
+#include "src/app/games/gomoku/jung_dialog.h"
+#include "src/app/games/gomoku/levels.h"
+#include "src/app/games/gomoku/splash_screen.h"
+
+namespace teahouse::app {
+namespace {
+
+using Seating = JungDialog::Seating;
+
+constexpr int undo_blink_ticks = 60;
+
+rules::StonesRules chosen_rules(const ini::GomokuSettings& settings) {
+    return rules::gomoku_rules(settings.size, settings.row, settings.reverse);
+}
+
+PerPlayer<std::string> names_for(PerPlayer<Controller> controllers) {
+    if (controllers[Player::One] == Controller::Computer ||
+        controllers[Player::Two] == Controller::Computer) {
+        return {};
+    }
+    return {{std::string(host_name), std::string(guest_name)}};
+}
+
+Record seated_game(const ini::GomokuSettings& settings, Seating seating) {
+    Record record{Game(rules::StonesPosition(chosen_rules(settings)))};
+    if (seating != Seating::TwoHumans) {
+        record.controllers[seating == Seating::HumanBlack ? Player::Two : Player::One] =
+            Controller::Computer;
+    }
+    record.names = names_for(record.controllers);
+    return record;
+}
+
+Seating usual_seating(const ini::GomokuSettings& settings) {
+    return settings.play_computer ? Seating::HumanBlack : Seating::TwoHumans;
+}
+
+template <typename Value>
+PerPlayer<Value> swapped(PerPlayer<Value> values) {
+    std::swap(values[Player::One], values[Player::Two]);
+    return values;
+}
+
+}  // namespace
+
+GomokuScreen::GomokuScreen(Context& context)
+    : GameScreen(context,
+                 seated_game(context.settings.gomoku, usual_seating(context.settings.gomoku))) {}
+
+void GomokuScreen::enter(Entrance entrance) {
+    GameScreen::enter(entrance);
+    if (entrance == Entrance::Front && !is_unfinished()) {
+        host().visit(std::make_unique<SplashScreen>(context(), [this] {
+            start_new(seated_game(settings().gomoku, usual_seating(settings().gomoku)));
+            jung(false);
+        }));
+    }
+}
+
+Menu GomokuScreen::commands() {
+    Command undo = undo_command();
+    undo.prominent = false;
+    return {options_menu(),
+            submenu("Help", {help_command(context(), *this, kind()), about_command(context())}),
+            undo, exit_command(context())};
+}
+
+void GomokuScreen::build_panel(Form& form) {
+    Column column(form, board().panel_rect(true).inset(8));
+    column.bottom_buttons({new_command("New"), match().position().is_over()
+                                                   ? review_command("Review")
+                                                   : hint_command("Hint")});
+    list_players(column);
+    column.rule();
+    column.text(
+        fmt::format("{} in a row {}.", game_rules().row, game_rules().reverse ? "loses" : "wins"));
+    if (settings().display.show_threats) {
+        column.gap();
+        list_threats(column, match().record());
+    }
+}
+
+void GomokuScreen::tick(bool covered) {
+    blink_ticks_left_ = std::max(blink_ticks_left_ - 1, 0);
+    GameScreen::tick(covered);
+}
+
+/// The winner takes Black. After a draw, or no result, the same player starts again.
+Record GomokuScreen::next_game() {
+    const Record& last = match().record();
+    Record record{Game(rules::StonesPosition(chosen_rules(settings().gomoku))), last.controllers,
+                  names_for(last.controllers)};
+    if (last.names[Player::Two] == host_name) {
+        record.names = swapped(record.names);
+    }
+    if (last.game.ply() > 0 && last.game.position().winner() == Player::Two) {
+        record.controllers = swapped(record.controllers);
+        record.names = swapped(record.names);
+    }
+    return record;
+}
+
+void GomokuScreen::dress(Dressing& dressing) const {
+    dressing.emblem = has_computer() ? emblem_of(level()) : render::Emblem::None;
+    dressing.mood = kaiju_mood();
+    if (blink_ticks_left_ > 0 && blink_revision_ == match().revision()) {
+        const auto next_to_go =
+            match().game().moves().subspan(ply_beyond(match().game().ply(), -1));
+        dressing.blinking.assign(next_to_go.begin(), next_to_go.end());
+    }
+}
+
+void GomokuScreen::on_undo() {
+    blink_ticks_left_ = undo_blink_ticks;
+    blink_revision_ = match().revision();
+}
+
+void GomokuScreen::on_seating() {
+    settings().gomoku.play_computer = has_computer();
+}
+
+void GomokuScreen::on_game_over() {
+    const render::KaijuMood mood = kaiju_mood();
+    if (mood != render::KaijuMood::Watching && settings().audio.kaiju) {
+        context().speaker.play(mood == render::KaijuMood::Laughing ? audio::Effect::Laugh
+                                                                   : audio::Effect::Groan);
+    }
+    const std::optional<Player> human = match().lone_human();
+    const std::optional<Player> winner = match().position().winner();
+    if (human && !winner && settings().gomoku.jung) {
+        jung(false);
+    } else if (human && winner && winner != human && settings().gomoku.practice) {
+        offer_second_chance(*human);
+    } else {
+        GameScreen::on_game_over();
+    }
+}
+
+ai::Level GomokuScreen::level() const {
+    return level_for(settings().gomoku.level, game_rules());
+}
+
+render::KaijuMood GomokuScreen::kaiju_mood() const {
+    using enum render::KaijuMood;
+    if (level() != ai::Level::Kaiju || !has_computer()) {
+        return Watching;
+    }
+    if (const std::optional<Player> winner = match().position().winner();
+        winner && match().game().ply() > 0) {
+        return match().is_computer(*winner) ? Laughing : Groaning;
+    }
+    return match().is_thinking() ? Thinking : Watching;
+}
+
+void GomokuScreen::jung(bool starts_series) {
+    host().show(std::make_unique<JungDialog>(context(), chosen_rules(settings().gomoku),
+                                             [this, starts_series](Seating seating) {
+                                                 start_new(seated_game(settings().gomoku, seating));
+                                                 on_seating();
+                                                 if (starts_series) {
+                                                     series().reset();
+                                                 }
+                                             }));
+}
+
+void GomokuScreen::toggle_computer() {
+    if (!has_computer() && settings().gomoku.jung) {
+        return jung(true);
+    }
+    PerPlayer<Controller> controllers{{Controller::Human, Controller::Human}};
+    if (!has_computer()) {
+        // It takes over the board as it stands, but leaves the first stone to the human.
+        controllers[match().game().ply() == 0 ? Player::Two : match().position().to_move()] =
+            Controller::Computer;
+    }
+    seat(controllers, names_for(controllers));
+}
+
+void GomokuScreen::switch_sides() {
+    seat(swapped(match().record().controllers), swapped(match().record().names));
+}
+
+void GomokuScreen::offer_second_chance(Player human) {
+    const auto go_back = [this, human] { try_again(ply_beyond(match().game().ply(), -1), human); };
+    host().show(std::make_unique<render::MessageBox>(
+        "Practice",
+        "You have lost. Take a second chance from before the winning move, and undo further if you "
+        "like? Or the coach can look for the move that lost the game.",
+        Menu{{.label = "Second Chance", .action = go_back},
+             {.label = "Find the Losing Move", .action = [this] { review(true); }},
+             {.label = "No"}}));
+}
+
+void GomokuScreen::paint() {
+    const auto fresh_game = [this] {
+        return Record{Game(rules::StonesPosition(game_rules())), match().record().controllers,
+                      match().record().names};
+    };
+    const auto keep = [this](Record record) {
+        start_new(std::move(record));
+        // The computer must not scribble on a picture until it is asked to.
+        match().set_paused(match().is_computers_turn());
+    };
+    host().visit(std::make_unique<EditorScreen>(context(), match().record(),
+                                                EditorScreen::Job{"Paint", fresh_game, keep}));
+}
+
+Command GomokuScreen::level_menu() {
+    constexpr rules::EnumArray<render::Emblem, std::string_view, 5> kanji{
+        {"", "地 ", "風 ", "火 ", ""}};
+    Menu levels;
+    for (const ai::LevelInfo& info : ai::levels_of(kind())) {
+        levels.push_back(level_command(info.level));
+        levels.back().label.insert(0, kanji[emblem_of(info.level)]);
+        levels.back().enabled = level_for(info.level, game_rules()) == info.level;
+    }
+    return submenu("Level", std::move(levels));
+}
+
+Command GomokuScreen::options_menu() {
+    ini::GomokuSettings& own = settings().gomoku;
+    const auto choose_alternate = [this, &own] {
+        host().show(std::make_unique<AlternateDialog>(own, [this, &own] {
+            if (chosen_rules(own) != game_rules()) {
+                start_new(next_game());
+            }
+        }));
+    };
+    return submenu(
+        "Options",
+        {new_command("New Game"),
+         hint_command("Hint"),
+         {.label = "Switch Sides",
+          .action = [this] { switch_sides(); },
+          .keys = {plain('w')},
+          .enabled = match().lone_human().has_value()},
+         submenu("Play", Menu{redo_command()} + play_commands()),
+         submenu("File", file_commands()),
+         separator(),
+         level_menu(),
+         {.label = "Play the Computer",
+          .action = [this] { toggle_computer(); },
+          .checked = has_computer()},
+         render::toggle("Jung When Playing the Computer", own.jung),
+         render::toggle("Practice Mode", own.practice),
+         {.label = "Alternate Games...", .action = choose_alternate, .keys = {plain('a')}},
+         {.label = "Paint", .action = [this] { paint(); }, .keys = {plain('e')}},
+         separator(),
+         coach_menu(),
+         sound_menu(context(), {render::toggle("Kaiju's Voice", settings().audio.kaiju)}),
+         display_menu(context()),
+         scores_command(),
+         title_command(context())});
+}
+
+}  // namespace teahouse::app

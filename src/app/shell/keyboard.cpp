@@ -1,0 +1,76 @@
+#include "src/app/shell/keyboard.h"
+
+#include <array>
+#include <utility>
+
+namespace teahouse::app {
+namespace {
+
+using render::Key;
+using render::key_of;
+
+constexpr std::array<std::pair<SDL_Keycode, Key>, 22> named_keys{{
+    {SDLK_UP, Key::Up},
+    {SDLK_DOWN, Key::Down},
+    {SDLK_LEFT, Key::Left},
+    {SDLK_RIGHT, Key::Right},
+    {SDLK_RETURN, Key::Enter},
+    {SDLK_KP_ENTER, Key::Enter},
+    {SDLK_ESCAPE, Key::Escape},
+    {SDLK_TAB, Key::Tab},
+    {SDLK_SPACE, Key::Space},
+    {SDLK_BACKSPACE, Key::Backspace},
+    {SDLK_DELETE, Key::Delete},
+    {SDLK_HOME, Key::Home},
+    {SDLK_END, Key::End},
+    {SDLK_PAGEUP, Key::PageUp},
+    {SDLK_PAGEDOWN, Key::PageDown},
+    {SDLK_F1, Key::F1},
+    {SDLK_F11, Key::F11},
+    {SDLK_F12, Key::F12},
+    {SDLK_PERIOD, key_of('.')},
+    {SDLK_KP_1, key_of('1')},
+    {SDLK_KP_2, key_of('2')},
+    {SDLK_KP_3, key_of('3')},
+}};
+
+/// What the key in that place is on an American keyboard.
+Key key_by_place(SDL_Scancode place) {
+    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
+        return key_of(static_cast<char>('a' + (place - SDL_SCANCODE_A)));
+    }
+    if (place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_9) {
+        return key_of(static_cast<char>('1' + (place - SDL_SCANCODE_1)));
+    }
+    return place == SDL_SCANCODE_PERIOD ? key_of('.') : Key::Other;
+}
+
+/// By what is printed on it if that is Latin, and else by its place: Russian letters and the
+/// French digit row have no other way to the hotkeys.
+Key key_meant(const SDL_Keysym& keysym) {
+    for (const auto& [code, key] : named_keys) {
+        if (code == keysym.sym) {
+            return key;
+        }
+    }
+    if ((keysym.sym >= 'a' && keysym.sym <= 'z') || (keysym.sym >= '0' && keysym.sym <= '9')) {
+        return key_of(static_cast<char>(keysym.sym));
+    }
+    const bool is_punctuation = keysym.sym > 0 && keysym.sym < 0x80;
+    return is_punctuation && keysym.scancode <= SDL_SCANCODE_Z ? Key::Other
+                                                               : key_by_place(keysym.scancode);
+}
+
+}  // namespace
+
+render::Hotkey hotkey_of(const SDL_Keysym& keysym) {
+    const auto held = [&](int modifiers) { return (keysym.mod & modifiers) != 0; };
+    render::Hotkey hotkey{key_meant(keysym), held(KMOD_CTRL | KMOD_GUI), held(KMOD_SHIFT),
+                          held(KMOD_ALT)};
+    // Shift+N is still N; only Tab and the Ctrl keys tell the two apart.
+    hotkey.shift =
+        hotkey.shift && (hotkey.key == Key::Tab || (hotkey.ctrl && hotkey.key != key_of('.')));
+    return hotkey;
+}
+
+}  // namespace teahouse::app

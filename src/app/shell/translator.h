@@ -1,0 +1,40 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include "src/app/core/app.h"
+#include "src/app/shell/controllers.h"
+
+namespace teahouse::app {
+
+/// Hands SDL's events to the program, in the program's own terms.
+class Translator {
+public:
+    Translator(App& app, render::Size window) : app_(app), window_(window) {}
+
+    void feed(const SDL_Event& event);
+    void tick();
+    bool is_minimised() const { return minimised_; }
+
+private:
+    void feed_key(const SDL_KeyboardEvent& event);
+    void feed_button(const SDL_MouseButtonEvent& event);
+    void feed_window(const SDL_WindowEvent& event);
+    void set_shift(bool held);
+    void set_minimised(bool minimised);
+    Pixel pointer() const;
+
+    App& app_;
+    Controllers controllers_;
+    render::Size window_;
+    /// In the window's coordinates.
+    std::optional<Pixel> pointer_;
+    bool shift_ = false;
+    bool minimised_ = false;
+    /// Whether the window has been out of the player's hands since the boss key.
+    bool has_been_away_ = false;
+    /// A key sends its text after itself, and by then it may have opened a text field.
+    bool drops_text_ = false;
+};
+
+}  // namespace teahouse::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+#include <span>
+
+#include "render/geometry.h"
+
+/// The geometry of the window, with no SDL in it.
+namespace teahouse::app {
+
+/// Where the canvas shows in a window: as large as fits, in the middle, with its shape kept.
+inline render::Rect viewport_in(render::Size window) {
+    using render::screen_rect;
+    const int width =
+        std::max(std::min(window.width, window.height * screen_rect.width / screen_rect.height), 1);
+    const int height =
+        std::max(std::min(window.height, window.width * screen_rect.height / screen_rect.width), 1);
+    return {(window.width - width) / 2, (window.height - height) / 2, width, height};
+}
+
+/// The canvas's pixel under the middle of a window's pixel. In the letterbox it is off the canvas.
+inline render::Pixel to_canvas(render::Size window, render::Pixel at) {
+    const render::Rect viewport = viewport_in(window);
+    const auto scaled = [](int offset, int from, int to) {
+        return static_cast<int>(std::floor((offset + 0.5) * to / from));
+    };
+    return {scaled(at.x - viewport.x, viewport.width, render::screen_rect.width),
+            scaled(at.y - viewport.y, viewport.height, render::screen_rect.height)};
+}
+
+/// Whether enough of a window's top edge is on some display for the player to get hold of it.
+inline bool is_within_reach(render::Rect window, std::span<const render::Rect> displays) {
+    constexpr int grip = 48;
+    return std::ranges::any_of(displays, [&](render::Rect display) {
+        const int overlap =
+            std::min(window.right(), display.right()) - std::max(window.x, display.x);
+        return overlap >= grip && window.y >= display.y && window.y + grip <= display.bottom();
+    });
+}
+
+}  // namespace teahouse::app
