@@ -4,6 +4,7 @@ project(Teahouse VERSION 1.0.0 LANGUAGES CXX
 
 option(TEAHOUSE_TESTS "Build the tests" ON)
 option(TEAHOUSE_WERROR "Treat compiler warnings as errors" OFF)
+option(TEAHOUSE_FUZZ "Build the libFuzzer programs; needs clang" OFF)
 option(CMAKE_UNITY_BUILD "Compile sources in batches, which is several times faster" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in a batch")
 set(TEAHOUSE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -30,6 +31,10 @@ if(TEAHOUSE_SANITIZE)
                         -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${TEAHOUSE_SANITIZE})
+endif()
+
+if(TEAHOUSE_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 find_package(Threads REQUIRED)

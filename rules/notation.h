@@ -17,7 +17,7 @@ std::optional<GameKind> game_named(std::string_view name);
 /// "Quintette", "GoMoku Narabe" or "Dots and Boxes".
 std::string_view title_of(GameKind game);
 
-/// A clause such as "that point is taken".
+/// A clause such as "the game is over".
 std::string_view explain(Refusal refusal);
 
 /// `h8`, `L2U1*` or `a1-b1`, for a move about to be played in `before`.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "ai/dots/mirroring.h"
+
 namespace teahouse::ai::dots {
 namespace {
 
@@ -53,14 +55,6 @@ int naive_cost(const DotsPosition& position, Move edge) {
     default:
         return 0;
     }
-}
-
-/// Both the horizontal and the vertical edges are numbered row by row, so a half turn of the
-/// board reverses each run.
-Move opposite_edge(const rules::DotsGrid& grid, Move edge) {
-    const int horizontals = grid.horizontal_count();
-    return edge.index < horizontals ? Move{horizontals - 1 - edge.index}
-                                    : Move{horizontals + grid.edge_count() - 1 - edge.index};
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/dots/harvest.h"
+#include "ai/dots/mirroring.h"
 #include "ai/dots/planner.h"
 #include "ai/dots/tune.h"
 
@@ -72,12 +73,15 @@ Report think(const rules::DotsPosition& position, const DotsStrength& strength, 
     if (aim == Aim::Proof || planner.is_within_reach()) {
         prove(planner, gift, lead + gift.boxes, aim == Aim::Proof ? 1 : proof_share);
     }
-    const Guess guess = rest.link_count() > 0 ? planner.choose() : Guess{};
+    const Guess guess =
+        rest.link_count() > 0 ? planner.choose(is_being_mirrored(position)) : Guess{};
     const Bounds bounds = planner.bounds();
     const double rest_margin = std::clamp<double>(guess.margin, bounds.low, bounds.high);
 
     Report report{.opinion = guess.opinion, .depth = guess.depth, .line = harvest.sure_captures};
-    if (gift.declinable > 0 && rest_margin < -gift.declinable) {
+    // To see the point of declining, one must look at the opponent's turn too.
+    const bool sees_beyond_own_turn = strength.max_move_depth > 1;
+    if (gift.declinable > 0 && rest_margin < -gift.declinable && sees_beyond_own_turn) {
         report.line.push_back(harvest.declining_edge);
         report.opinion = opinion_of(lead + gift.boxes - 2 * gift.declinable - rest_margin, 2);
     } else {

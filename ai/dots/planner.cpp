@@ -52,21 +52,21 @@ void Planner::prove_margin() {
     }
 }
 
-Guess Planner::choose() {
+Guess Planner::choose(bool is_mirrored) {
     if (bounds_.is_exact() || bounds_.low + lead_ > 0) {
         if (proven_link_) {
             const double lead = bounds_.low + lead_;
             return {*proven_link_, lead - lead_, opinion_of(lead, 1), graph_.link_count()};
         }
     }
-    Guess guess = judge();
+    Guess guess = judge(is_mirrored);
     if (proven_link_ && bounds_.low + lead_ == 0) {
         guess.link = *proven_link_;
     }
     return guess;
 }
 
-Guess Planner::judge() {
+Guess Planner::judge(bool is_mirrored) {
     if (graph_.short_link_count() == 0) {
         return judge_endgame();
     }
@@ -81,6 +81,11 @@ Guess Planner::judge() {
         question.mover_has_control = control->mover_has_it;
         question.horizon = strongest_dots_strength.max_move_depth;
         links = control->mover_has_it ? control->links : links_of_length(shortest, shortest);
+    }
+    // A copier never errs in the fight for control. A box is a small price for making it think.
+    if (is_mirrored && strength_.max_rg_depth > 0 &&
+        graph_.links_up_to(1) > graph_.links_up_to(0) && graph_.boxes() >= P(26, 0)) {
+        links = links_of_length(1, 1);
     }
     const bool worth_time = foreseeable && links.size() > 1;
     return allowance_.spend(1, worth_time ? UINT64_MAX : glance_nodes, [&](Budget& budget) {

@@ -39,7 +39,7 @@ public:
     void prove_margin();
 
     /// The best link by all that has been proven, or else by judgement. The graph must have one.
-    Guess choose();
+    Guess choose(bool is_mirrored);
 
 private:
     struct Control {
@@ -47,7 +47,7 @@ private:
         std::vector<int> links;
     };
 
-    Guess judge();
+    Guess judge(bool is_mirrored);
     Guess judge_endgame() const;
     std::optional<Control> fight_for_control();
     std::vector<int> links_that_win_control(Budget& budget);

@@ -5,7 +5,7 @@ namespace teahouse::ai::stones {
 Style style_of(Level level) {
     switch (level) {
     case Level::Novice1:
-        return {.depth = 0, .nodes = 1000, .blur = 200, .temperature = 2.5};
+        return {.depth = 0, .nodes = 1000, .blur = 200, .temperature = 2.2};
     case Level::Novice2:
         return {.depth = 0, .nodes = 1000, .blur = 100, .temperature = 0.8};
     case Level::Intermediate1:
@@ -15,7 +15,7 @@ Style style_of(Level level) {
     case Level::Intermediate3:
         return {.nodes = 5000, .blur = 30};
     case Level::Earth:
-        return {.depth = 0, .nodes = 1000, .blur = 200, .temperature = 2.0};
+        return {.depth = 0, .nodes = 1000, .blur = 200, .temperature = 1.4};
     case Level::Wind:
         return {.depth = 2, .nodes = 2000, .four_tries = 0, .solves_endings = false, .blur = 150};
     case Level::Fire:

@@ -2,8 +2,7 @@
 
 namespace teahouse::storage {
 
-JobQueue::JobQueue(std::function<void()> when_idle)
-    : when_idle_(std::move(when_idle)), thread_([this] { run(); }) {}
+JobQueue::JobQueue() : thread_([this] { run(); }) {}
 
 JobQueue::~JobQueue() {
     {
@@ -38,11 +37,7 @@ void JobQueue::run() {
         lock.unlock();
         job();
         lock.lock();
-        if (jobs_.empty() && when_idle_ && !closing_) {
-            lock.unlock();
-            when_idle_();
-            lock.lock();
-        }
+
         busy_ = false;
         changed_.notify_all();
     }

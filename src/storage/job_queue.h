@@ -11,8 +11,7 @@ namespace teahouse::storage {
 /// Runs jobs on a background thread, one after another. A job must not throw.
 class JobQueue {
 public:
-    /// `when_idle` is called on that thread whenever it runs out of jobs.
-    explicit JobQueue(std::function<void()> when_idle);
+    JobQueue();
     /// Finishes the jobs.
     ~JobQueue();
 
@@ -22,7 +21,6 @@ public:
 private:
     void run();
 
-    std::function<void()> when_idle_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<std::function<void()>> jobs_;

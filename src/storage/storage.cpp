@@ -26,16 +26,20 @@ rules::Record read_autosave(std::string_view bytes, rules::GameKind game) {
 }  // namespace
 
 struct Storage::Parts {
-    Parts(Home folders, Access allowed, std::function<void()> wake)
-        : home(std::move(folders)), access(allowed), queue(std::move(wake)) {}
+    Parts(Home folders, Access allowed) : home(std::move(folders)), access(allowed) {}
 
     KeptFile keep(const Path& file, KeptFile::Reader check, std::string blank = "") {
         return {file, std::move(blank), std::move(check), access,
                 [this](Message message) { report(std::move(message)); }};
     }
 
-    KeptFile keep_autosave(rules::GameKind game) {
-        return keep(home.autosave(game), [game](auto bytes) { read_autosave(bytes, game); });
+    /// A file for each game, at the place that `path_of` gives.
+    rules::PerGame<KeptFile> keep_games(Path (Home::*path_of)(rules::GameKind) const) {
+        const auto keep_game = [&](rules::GameKind game) {
+            return keep((home.*path_of)(game), [game](auto bytes) { read_autosave(bytes, game); });
+        };
+        using enum rules::GameKind;
+        return {{keep_game(Quintette), keep_game(Gomoku), keep_game(Dots)}};
     }
 
     void post(std::function<void()> job) {
@@ -74,9 +78,8 @@ struct Storage::Parts {
     KeptFile settings_file = keep(home.settings, ini::read_settings, ini::default_file());
     KeptFile scores_file = keep(home.scores, read_scores);
     KeptFile puzzles_file = keep(home.puzzles, read_solved_puzzles);
-    rules::PerGame<KeptFile> autosave_files{{keep_autosave(rules::GameKind::Quintette),
-                                             keep_autosave(rules::GameKind::Gomoku),
-                                             keep_autosave(rules::GameKind::Dots)}};
+    rules::PerGame<KeptFile> autosave_files = keep_games(&Home::autosave);
+    rules::PerGame<KeptFile> previous_files = keep_games(&Home::previous_game);
 
     ini::Settings settings;
     Scores scores;
@@ -92,8 +95,8 @@ struct Storage::Parts {
     JobQueue queue;
 };
 
-Storage::Storage(Home home, Access access, std::function<void()> wake)
-    : parts_(std::make_unique<Parts>(std::move(home), access, std::move(wake))) {
+Storage::Storage(Home home, Access access)
+    : parts_(std::make_unique<Parts>(std::move(home), access)) {
     Parts& parts = *parts_;
     parts.scores_file.load([&](std::string_view bytes) { parts.scores = read_scores(bytes); });
     parts.puzzles_file.load([&](auto bytes) { parts.puzzles = read_solved_puzzles(bytes); });
@@ -112,6 +115,7 @@ Storage::~Storage() {
             file->write();
         }
         for (const rules::GameKind game : rules::all_games) {
+            parts.previous_files[game].write();
             parts.autosave_files[game].write();
         }
     });
@@ -174,6 +178,17 @@ void Storage::save_autosave(const rules::Record& record) {
 
 bool Storage::autosave_pending() const {
     return parts_->autosaves_pending > 0;
+}
+
+std::optional<rules::Record> Storage::load_previous_game(rules::GameKind game) {
+    std::optional<rules::Record> record;
+    parts_->previous_files[game].load([&](auto bytes) { record = read_autosave(bytes, game); });
+    return record;
+}
+
+void Storage::save_previous_game(const rules::Record& record) {
+    parts_->edit(parts_->previous_files[record.game.kind()], "all",
+                 [text = write_record(record, rules::Format::Tea)](auto /*old*/) { return text; });
 }
 
 void Storage::save_record(const rules::Record& record, const Path& file) {

@@ -17,7 +17,7 @@ namespace teahouse::storage {
 
 enum class Access : std::uint8_t {
     ReadWrite,
-    ReadOnly,  ///< Writes nothing at all: for screenshots and demos.
+    ReadOnly,  ///< Writes nothing at all: for screenshots.
 };
 
 /// Something to show in the window. It is in the log already.
@@ -34,8 +34,7 @@ struct Message {
 /// becomes a Message, and one that keeps happening is reported once.
 class Storage {
 public:
-    /// `wake` is called, on the background thread, whenever it has nothing more to write.
-    explicit Storage(Home home, Access access = Access::ReadWrite, std::function<void()> wake = {});
+    explicit Storage(Home home, Access access = Access::ReadWrite);
     /// Finishes writing.
     ~Storage();
 
@@ -52,6 +51,10 @@ public:
     void save_autosave(const rules::Record& record);
     /// Hold the computer's next move while this is true, and the disk is never two moves behind.
     bool autosave_pending() const;
+
+    /// Likewise for the last game that was left unfinished for another.
+    std::optional<rules::Record> load_previous_game(rules::GameKind game);
+    void save_previous_game(const rules::Record& record);
 
     /// In the format of the file's extension. Throws InputError at once if that format cannot
     /// hold the game; otherwise a Saved or a Failure message for `file` follows.

@@ -24,7 +24,7 @@ TEST_CASE("the engine refuses a finished game and another game's level") {
     Engine engine;
     const rules::Position won = played(gomoku(3, 3), "a1 a2 b1 b2 c1").position();
     CHECK_THAT(error_of([&] { engine.solve(won, {}); }), mentions("the game is over"));
-    CHECK_THAT(error_of([&] { engine.best(dots(2, 2), Level::Fire, {}); }), mentions("fire"));
+    CHECK_THAT(error_of([&] { engine.best(dots_board(2, 2), Level::Fire, {}); }), mentions("fire"));
 }
 
 }  // namespace teahouse::ai

@@ -17,7 +17,7 @@ ai::Task<ai::Report> endless_search(ai::Worker& worker, const rules::Position& p
 
 std::vector<rules::Position> open_positions() {
     return {played(quintette(), "0 U1 R3").position(), played(gomoku(), "h8 i9").position(),
-            dots(9, 9)};
+            dots_board(9, 9)};
 }
 
 TEST_CASE("A hurried search gives a legal move", "[worker]") {

@@ -8,17 +8,9 @@ using namespace rules;
 
 /// One of every kind of rule set.
 std::vector<Position> every_start() {
-    return {quintette(),
-            quintette(true, true),
-            quintette(false, true),
-            gomoku(),
-            gomoku(3, 3),
-            gomoku(20, 9),
-            gomoku(7, 4, true),
-            dots(1, 1),
-            dots(5, 5),
-            dots(7, 2),
-            dots(20, 15)};
+    return {quintette(),      quintette(true, true), quintette(false, true), gomoku(),
+            gomoku(3, 3),     gomoku(20, 9),         gomoku(7, 4, true),     dots_board(1, 1),
+            dots_board(5, 5), dots_board(7, 2),      dots_board(20, 15)};
 }
 
 template <typename Check>

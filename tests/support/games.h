@@ -17,7 +17,7 @@ inline rules::Position gomoku(int size = 18, int row = 5, bool reverse = false) 
     return rules::StonesPosition(rules::gomoku_rules(size, row, reverse));
 }
 
-inline rules::Position dots(int width, int height) {
+inline rules::Position dots_board(int width, int height) {
     return rules::DotsPosition({width, height});
 }
 

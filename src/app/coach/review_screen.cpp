@@ -66,7 +66,7 @@ void ReviewScreen::build_panel(Form& form) {
         column.buttons({{.label = "Cancel", .action = done_command().action}});
         return;
     }
-    column.bottom_buttons({try_again_command("Try Again"), done_command()});
+    column.bottom_buttons({try_again_command("Retry"), done_command()});
     column.bottom_buttons({line_command("Why", Line::Proof), line_command("Better", Line::Better)});
     column.bottom_buttons({fault_command("<<", -1), step_command("<", -1), step_command(">", 1),
                            fault_command(">>", 1)});

@@ -252,8 +252,7 @@ void App::show_storage_messages() {
     for (storage::Message& message : context_.storage.take_messages()) {
         if (message.kind == Kind::Failure) {
             show(std::make_unique<render::MessageBox>("Not Saved", std::move(message.text)));
-        } else if (message.kind == Kind::Warning ||
-                   message.file.parent_path() != context_.storage.home().autosaves) {
+        } else {
             notify(std::move(message.text));
         }
     }

@@ -40,7 +40,7 @@ std::optional<int> title_picked(const render::Skin& skin, const Menu& titles, co
 }  // namespace
 
 void open_f1_menu(Context& context, Screen& screen, bool by_keyboard) {
-    constexpr Pixel beside_size_grid{236, 28};
+    constexpr Pixel beside_size_grid{236, 62};
     constexpr Pixel over_board{96, 64};
     context.host.show(std::make_unique<render::OpenMenu>(render::OpenMenu::Setup{
         .table =

@@ -36,7 +36,7 @@ Menu GameScreen::file_commands() {
             {.label = "Paste Moves", .action = paste, .keys = {ctrl('v')}},
             {.label = "Previous Game",
              .action = [this] { bring_back_previous(); },
-             .enabled = !shelf_.is_empty()}};
+             .enabled = shelf_.has_value()}};
 }
 
 /// Another program's file may hold more than we read from it, so Save never writes over one.

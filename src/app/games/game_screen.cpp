@@ -35,7 +35,7 @@ GameScreen::GameScreen(Context& context, Record fresh)
       match_(context, resumed_or(context.storage, std::move(fresh))),
       board_(context, match_.record()),
       series_(context.storage, match_),
-      shelf_(context.storage, kind()),
+      shelf_(context.storage.load_previous_game(kind())),
       counted_(match_.position().is_over()) {}
 
 /// A picture counts as unfinished, whatever rows it has.
@@ -183,12 +183,13 @@ bool GameScreen::shelve_if_worth_keeping() {
     if (!is_unfinished() || !may_push_out || opened_game_ == record.game) {
         return false;
     }
-    shelf_.put(record);
+    shelf_ = record;
+    context().storage.save_previous_game(record);
     return true;
 }
 
 void GameScreen::bring_back_previous() {
-    Record previous = shelf_.record();
+    Record previous = *shelf_;
     shelve_if_worth_keeping();
     start(std::move(previous));
 }

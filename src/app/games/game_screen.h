@@ -7,7 +7,6 @@
 #include "src/app/core/match.h"
 #include "src/app/core/screen.h"
 #include "src/app/games/series.h"
-#include "src/app/games/shelf.h"
 
 namespace teahouse::app {
 
@@ -92,7 +91,8 @@ private:
     Match match_;
     Board board_;
     Series series_;
-    Shelf shelf_;
+    /// The last game that was left unfinished for another.
+    std::optional<Record> shelf_;
     /// The title screen makes a game's screen just to ask about it, and that must write nothing.
     bool entered_ = false;
     std::optional<int> saved_revision_;

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "ai/coach/vocabulary.h"
 #include "ai/search_types.h"
+#include "tests/ai/brute_force.h"
 #include "tests/support/catch.h"
 #include "tests/support/games.h"
 
@@ -25,47 +25,5 @@ inline Position after_line(Position position, std::span<const Move> line) {
     }
     return position;
 }
-
-/// The result with best play on a tiny board, by the rules alone.
-class BruteForce {
-public:
-    Outcome outcome_for(Player player, const Position& position) {
-        const int value = player == Player::One ? value_of(position) : -value_of(position);
-        return value > 0 ? Outcome::Win : value < 0 ? Outcome::Loss : Outcome::Draw;
-    }
-
-private:
-    /// 1, 0 or -1 for Player One.
-    int value_of(const Position& position) {
-        if (position.is_over()) {
-            return !position.winner() ? 0 : position.winner() == Player::One ? 1 : -1;
-        }
-        const std::string key = key_of(position);
-        if (const auto known = values_.find(key); known != values_.end()) {
-            return known->second;
-        }
-        const int sign = position.to_move() == Player::One ? 1 : -1;
-        int best = -1;
-        for (const Move move : position.legal_moves()) {
-            best = best == 1 ? best : std::max(best, sign * value_of(position.after(move)));
-        }
-        return values_[key] = sign * best;
-    }
-
-    static std::string key_of(const Position& position) {
-        std::string key{static_cast<char>(position.to_move()),
-                        static_cast<char>(position.score()[Player::One])};
-        for (const Move move : position.legal_moves()) {
-            key += static_cast<char>(move.index);
-        }
-        for (int index = 0; !position.is_dots() && index < position.stones().move_count();
-             ++index) {
-            key += position.stones().layout().stones[index] == Player::One ? 'x' : '.';
-        }
-        return key;
-    }
-
-    std::map<std::string, int> values_;
-};
 
 }  // namespace teahouse::ai::coach::test

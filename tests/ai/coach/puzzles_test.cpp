@@ -119,9 +119,9 @@ TEST_CASE("a fingerprint sees through reflections and shifts, and nothing else")
     CHECK(stones("h8 i8 j10") == stones("h8 g8 f10"));
     CHECK(stones("h8 i8 j10") == stones("c3 c4 e5"));
     CHECK(stones("h8 i8 j10") != stones("i8 h8 j10"));
-    const std::string corner = fingerprint_of(reached(testing::dots(3, 2), "a1-b1"));
-    CHECK(corner == fingerprint_of(reached(testing::dots(2, 3), "c3-c4")));
-    CHECK(corner != fingerprint_of(reached(testing::dots(3, 2), "b1-c1")));
+    const std::string corner = fingerprint_of(reached(testing::dots_board(3, 2), "a1-b1"));
+    CHECK(corner == fingerprint_of(reached(testing::dots_board(2, 3), "c3-c4")));
+    CHECK(corner != fingerprint_of(reached(testing::dots_board(3, 2), "b1-c1")));
 }
 
 TEST_CASE("mined puzzles are new, can be won, and survive their file") {

@@ -68,7 +68,7 @@ TEST_CASE("a win that is thrown away is found") {
 }
 
 TEST_CASE("greed that loses control is found, with its cost") {
-    const Game game = testing::played(reached(testing::dots(3, 3), three_and_six),
+    const Game game = testing::played(reached(testing::dots_board(3, 3), three_and_six),
                                       "a3-a4 b3-b4 c3-c4 d3-d4 a1-a2");
     const Mistake mistake = planted_at(game, 3);
     CHECK_THAT(mistake.reason, mentions("takes the last two boxes and loses control"));
@@ -77,8 +77,8 @@ TEST_CASE("greed that loses control is found, with its cost") {
 }
 
 TEST_CASE("an edge that costs boxes in a lost game is a slip, not a mistake") {
-    const Review review = review_of(
-        testing::played(reached(testing::dots(3, 3), three_and_six), "a3-a4 b3-b4 d3-d4 a1-a2"));
+    const Review review = review_of(testing::played(
+        reached(testing::dots_board(3, 3), three_and_six), "a3-a4 b3-b4 d3-d4 a1-a2"));
     CHECK(review.mistakes.empty());
     REQUIRE(review.slips.size() == 1);
     CHECK(review.slips.front().ply == 4);
@@ -91,7 +91,7 @@ TEST_CASE("a faultless stretch has no mistakes") {
     for (const Game& game : {testing::played(four_three, "k8 l8 k7 k6 k11"),
                              testing::played(testing::gomoku(3, 3), "b2 a1 c1 a3 a2 c2 b3 b1 c3"),
                              testing::played(testing::quintette(true, true), "0 R1D1"),
-                             testing::played(reached(testing::dots(3, 3), three_and_six),
+                             testing::played(reached(testing::dots_board(3, 3), three_and_six),
                                              "a3-a4 b3-b4 d3-d4 c3-c4")}) {
         const Review review = review_of(game);
         CHECK(review.complete);
@@ -102,7 +102,7 @@ TEST_CASE("a faultless stretch has no mistakes") {
 TEST_CASE("on tiny boards the mistakes are exactly those that brute force finds") {
     rules::Random random(3);
     for (const Position& start :
-         {testing::gomoku(3, 3), testing::gomoku(3, 3, true), testing::dots(2, 2)}) {
+         {testing::gomoku(3, 3), testing::gomoku(3, 3, true), testing::dots_board(2, 2)}) {
         BruteForce truth;
         Engine engine;
         for (int round = 0; round < 10; ++round) {
@@ -161,14 +161,14 @@ TEST_CASE("undone moves are not reviewed, and a long game gets less time a move"
     CHECK(review_time_a_move(game) == Milliseconds(250));
 
     rules::Random random(1);
-    const Game longest = testing::random_game(testing::dots(20, 15), random);
+    const Game longest = testing::random_game(testing::dots_board(20, 15), random);
     CHECK(review_time_a_move(longest) * longest.ply() <= Milliseconds(30'000));
 }
 
 TEST_CASE("a stone's reason names what the proof does") {
     CHECK(reason_of(reached(testing::gomoku(15), "h8 g8 i8 h9 j8 e10 k9 e11 k10"), "a1 k8", "k8") ==
           "allows a four and an open three at once, at k8");
-    CHECK(reason_of(reached(testing::gomoku(15), "h8 g8 i8 h9 j8 f6 k9 k11 k10 d10 j6 d11 i5"),
+    CHECK(reason_of(reached(testing::gomoku(15), "h8 g8 i8 h9 j8 f6 k9 k11 k10 d10 m7 d11 l7"),
                     "a1 k8 l8 k7",
                     "k8") == "allows a four at k8, and then a four and an open three at once");
     rules::StonesLayout layout = reached(testing::quintette(), "0 R1 U5").stones().layout();
@@ -180,14 +180,14 @@ TEST_CASE("a stone's reason names what the proof does") {
 }
 
 TEST_CASE("an edge's reason names what it gives") {
-    const Position two_chains = reached(testing::dots(3, 3), three_and_six);
+    const Position two_chains = reached(testing::dots_board(3, 3), three_and_six);
     CHECK(reason_of(two_chains, "a1-a2", "a3-a4") ==
           "opens a chain of six boxes, when it was right to give three boxes only");
     CHECK(reason_of(reached(two_chains, "a3-a4"), "d3-d4", "b3-b4") ==
           "passes up a box, and leaves three boxes to the opponent");
-    CHECK(reason_of(reached(testing::dots(3, 3), "a1-a2 a1-b1"), "a2-b2", "c4-d4") ==
+    CHECK(reason_of(reached(testing::dots_board(3, 3), "a1-a2 a1-b1"), "a2-b2", "c4-d4") ==
           "gives away a box while a safe edge is left");
-    CHECK_THAT(reason_of(reached(testing::dots(3, 3), "a1-a2 a1-b1"), "c4-d4", "a2-b2"),
+    CHECK_THAT(reason_of(reached(testing::dots_board(3, 3), "a1-a2 a1-b1"), "c4-d4", "a2-b2"),
                mentions("time to sacrifice a box"));
 }
 

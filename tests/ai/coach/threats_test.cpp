@@ -81,7 +81,7 @@ TEST_CASE("a four is shown exactly when a row can be made, for any row length") 
 
 TEST_CASE("chains and loops are measured") {
     const Position position =
-        reached(testing::dots(4, 3),
+        reached(testing::dots_board(4, 3),
                 "a4-b4 b4-c4 a2-b2 b2-c2 a2-a3 a3-a4 c2-c3 c3-c4 a1-b1 b1-c1 c1-d1 d1-e1 c2-d2 "
                 "e1-e2 e2-e3 d3-e3 c4-d4 d4-e4");
     CHECK(describe_threats(position, player_names) == Lines{"Safe edges: 0", "Chains: 8",

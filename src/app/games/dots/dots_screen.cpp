@@ -57,7 +57,7 @@ void DotsScreen::settle() {
 
 void DotsScreen::build_beside_menu(Form& form) {
     constexpr int cell = 10;
-    constexpr Rect window{12, 28, rules::max_dots_width * cell + 16,
+    constexpr Rect window{12, 62, rules::max_dots_width * cell + 16,
                           rules::max_dots_height * cell + 56};
     const rules::DotsGrid size = shown_size();
     Column column(

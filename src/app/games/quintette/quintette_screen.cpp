@@ -70,7 +70,7 @@ void QuintetteScreen::build_panel(Form& form) {
         list_threats(column, match().record());
     }
     if (settings().quintette.move_list) {
-        desktop.gap();
+        desktop.gap(1);
         build_move_list(form, show_window(form, desktop.rest(), "Moves", 0));
     }
 }

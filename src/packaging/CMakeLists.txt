@@ -1,0 +1,42 @@
+include(GNUInstallDirs)
+set(id games.teahouse.Teahouse)
+set(share ${CMAKE_INSTALL_DATADIR})
+
+# The icons are drawn by the game's own renderer.
+add_executable(teahouse-icon main.cpp)
+target_link_libraries(teahouse-icon PRIVATE teahouse_render)
+set_target_properties(teahouse-icon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tools)
+foreach(side 16 32 48 64 128 256)
+    add_custom_command(OUTPUT icon-${side}.png COMMAND teahouse-icon ${side} icon-${side}.png
+                       DEPENDS teahouse-icon)
+    list(APPEND icons icon-${side}.png)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/icon-${side}.png
+            DESTINATION ${share}/icons/hicolor/${side}x${side}/apps RENAME ${id}.png)
+endforeach()
+add_custom_target(icons DEPENDS ${icons})
+add_dependencies(teahouse icons)
+
+install(TARGETS teahouse teahouse-cli pbrain-teahouse)
+install(FILES ${id}.desktop DESTINATION ${share}/applications)
+install(FILES ${id}.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES ${id}.xml DESTINATION ${share}/mime/packages)
+install(FILES teahouse.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+foreach(program teahouse-cli pbrain-teahouse)
+    install(FILES see-teahouse.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 RENAME ${program}.6)
+endforeach()
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/teahouse RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${share}/doc/teahouse)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/teahouse)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME teahouse)
+set(CPACK_PACKAGE_CONTACT "The Teahouse developers")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Three board games from 1986, 1995 and 2003, re-created in pixel art with\nkoto music, strong computer opponents and a coach.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_OUTPUT_CONFIG_FILE ${PROJECT_BINARY_DIR}/CPackConfig.cmake)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-unifont)
+include(CPack)

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Makes both packages, and tries what is in them away from the checkout. Usage: check.sh BUILD_FOLDER
+set -euo pipefail
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cpack --config "$1/CPackConfig.cmake" -B "$scratch"
+cd "$scratch"
+
+for needed in libsdl2-2.0 libsdl2-ttf libsdl2-mixer libsdl2-image fonts-unifont; do
+    dpkg-deb --field ./*.deb Depends | grep -q "$needed"
+done
+dpkg-deb --extract ./*.deb deb
+mkdir tar work
+tar -xzf ./*.tar.gz -C tar --strip-components 1
+chmod a+rx . && chmod a+rwx work && cd work
+
+as_user=()
+((EUID != 0)) || as_user=(setpriv --reuid nobody --regid nogroup --clear-groups)
+for prefix in ../deb/usr ../tar; do
+    "${as_user[@]}" $prefix/bin/teahouse --demo --home home --screenshot demo.png
+    file demo.png | grep '640 x 480'
+    "${as_user[@]}" $prefix/bin/teahouse-cli solve --game dots --size 2x2 --json | grep '"margin":2'
+    printf 'INFO timeout_turn 0\nSTART 15\nBEGIN\n' |
+        "${as_user[@]}" $prefix/bin/pbrain-teahouse | grep '^7,7'
+    if ldd $prefix/bin/teahouse-cli $prefix/bin/pbrain-teahouse | grep SDL; then
+        exit 1
+    fi
+    desktop-file-validate $prefix/share/applications/*.desktop
+    appstreamcli validate --no-net $prefix/share/metainfo/*.xml
+    ls $prefix/share/{man/man6/teahouse.6,mime/packages/*.xml,icons/hicolor/256x256/apps/*.png}
+    rm demo.png
+done

@@ -1,0 +1,1 @@
+teahouse_tests(app USES teahouse_app)

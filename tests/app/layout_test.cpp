@@ -1,0 +1,107 @@
+#include "ai/coach/puzzles.h"
+#include "tests/app/rig.h"
+
+namespace teahouse::app {
+namespace {
+
+bool is_within(Rect inner, Rect outer) {
+    return inner.x >= outer.x && inner.y >= outer.y && inner.right() <= outer.right() &&
+           inner.bottom() <= outer.bottom();
+}
+
+void check_that_text_fits(Rig& rig) {
+    const render::Picture picture = rig.app().picture();
+    const render::Skin& skin = shared_art().skin(picture.skin);
+    for (const render::Part& part : picture.parts) {
+        const std::string label = label_of(part);
+        if (label.empty()) {
+            continue;
+        }
+        INFO(label);
+        const auto* const text = std::get_if<look::Text>(&part.look);
+        const bool is_row = std::holds_alternative<look::ListRow>(part.look);
+        const TextStyle style = text != nullptr ? text->style
+                                : is_row        ? TextStyle::Body
+                                                : TextStyle::Label;
+        const int margin = std::holds_alternative<look::Choice>(part.look) ? metrics::choice_gutter
+                           : text != nullptr                               ? 0
+                                                                           : 6;
+        CHECK(is_within(part.rect, render::screen_rect));
+        CHECK(skin.text_width(label, style) + margin <= part.rect.width);
+        CHECK_FALSE((is_row && label.ends_with("...")));
+    }
+}
+
+}  // namespace
+
+TEST_CASE("No text is clipped in any menu, dialog or panel") {
+    const GameKind game = GENERATE(GameKind::Quintette, GameKind::Gomoku, GameKind::Dots);
+    Rig rig(game, two_humans + "[display]\nshow_threats = yes\n");
+    rig.keys("Tab Return Tab");
+    std::vector<std::string> labels;
+    const Menu table = rig.app().screen().commands();
+    std::ranges::transform(commands_in(table), std::back_inserter(labels), &Command::label);
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        INFO("after " << labels[index]);
+        rig.restart({.game = game}, storage::Access::ReadOnly);
+        const Menu fresh = rig.app().screen().commands();
+        if (const Command* const command = commands_in(fresh).at(index); command->enabled) {
+            command->action();
+            rig.tick(2);
+            check_that_text_fits(rig);
+            rig.keys("F1");
+            check_that_text_fits(rig);
+        }
+    }
+}
+
+TEST_CASE("Every page of help fits its well") {
+    Rig rig(GENERATE(GameKind::Quintette, GameKind::Gomoku, GameKind::Dots));
+    rig.keys("h");
+    for (int topic = 0; topic < 10; ++topic) {
+        for (int page = 0; page < 3; ++page) {
+            check_that_text_fits(rig);
+            CHECK_THAT(rig.text(), !mentions("[end]"));
+            rig.keys("PageDown");
+        }
+        rig.keys("Down");
+    }
+}
+
+TEST_CASE("Every lesson is shown to its last word") {
+    const GameKind game = GENERATE(GameKind::Quintette, GameKind::Gomoku, GameKind::Dots);
+    Rig rig(game);
+    rig.keys("z Return");
+    for (const ai::coach::Puzzle& puzzle : ai::coach::load_puzzles(game)) {
+        if (!puzzle.lesson.empty()) {
+            CHECK_THAT(rig.text(), mentions(puzzle.lesson));
+            rig.keys("n");
+        }
+    }
+}
+
+TEST_CASE("Each cell and edge of every board size is painted where it is clicked") {
+    render::Canvas canvas;
+    const auto check_corner = [&](Rig& rig, const std::string& move) {
+        const Pixel place = rig.place(move);
+        paint(canvas, shared_art(), rig.app().picture());
+        const render::Colour before = canvas.at(place + Pixel{1, 1});
+        rig.click(place);
+        rig.tick(render::motion_ticks);
+        paint(canvas, shared_art(), rig.app().picture());
+        CHECK(rig.moves() == move);
+        CHECK(canvas.at(place + Pixel{1, 1}) != before);
+    };
+    for (const int size : {3, 4, 7, 13, 19, 20}) {
+        Rig rig(GameKind::Gomoku, two_humans + "[gomoku]\nrow = 3\nsize = " + std::to_string(size));
+        check_corner(rig, std::string(1, static_cast<char>('a' + size - 1)) + "1");
+    }
+    for (const auto& [width, height] : {std::pair(1, 1), {20, 1}, {1, 15}, {7, 4}, {20, 15}}) {
+        Rig rig(GameKind::Dots, two_humans + "width = " + std::to_string(width) +
+                                    "\nheight = " + std::to_string(height));
+        const char column = static_cast<char>('a' + width);
+        check_corner(rig, std::string{column, '1', '-', column, '2'});
+    }
+}
+
+}  // namespace teahouse::app

@@ -1,0 +1,159 @@
+#include <cstdlib>
+#include <set>
+#include <typeindex>
+
+#include "src/app/core/captions.h"
+#include "tests/app/rig.h"
+
+namespace teahouse::app {
+namespace {
+
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed)
+        : rig_({}, "[display]\ncomputer_pace = flat_out\n", seed), random_(seed) {
+        rig_.node_limit = 60;
+        rig_.clipboard = "h8 i9";
+        restart();
+    }
+
+    void act() {
+        const int choice = random_.below(100);
+        if (choice < 30) {
+            press_key();
+        } else if (choice < 50) {
+            rig_.click(anywhere());
+        } else if (choice < 72) {
+            rig_.click(picture_.parts.empty() ? anywhere()
+                                              : random_.pick(picture_.parts).rect.centre());
+        } else if (choice < 77) {
+            rig_.drag(anywhere(), anywhere());
+        } else if (choice < 79) {
+            rig_.button(anywhere(), random_.coin());
+        } else if (choice < 83) {
+            disturb_window();
+        } else {
+            rig_.tick(random_.between(1, 12));
+        }
+        if (rig_.app().is_exiting()) {
+            restart();
+        }
+        picture_ = rig_.app().picture();
+        screens_.insert(typeid(rig_.app().screen()));
+        if (random_.below(100) == 0) {
+            paint(canvas_, shared_art(), picture_);
+        }
+    }
+
+    /// What is wrong with the picture, the turn text or the history, if anything.
+    std::string disagreement() {
+        const auto* const screen = dynamic_cast<const GameScreen*>(&rig_.app().screen());
+        if (screen == nullptr || rig_.app().is_hidden()) {
+            return {};
+        }
+        const Record& record = screen->match().record();
+        Position replayed = record.game.start();
+        for (const Move move : record.game.moves()) {
+            replayed.play(move);
+        }
+        if (replayed != record.game.position()) {
+            return "the history does not lead to the position";
+        }
+        if (!shows(record)) {
+            return "the picture is not the position";
+        }
+        const std::string turn = turn_text(record);
+        const auto* const dots = std::get_if<render::DotsView>(&picture_.scene);
+        const bool told = dots != nullptr
+                              ? dots->status.ends_with(turn)
+                              : std::ranges::any_of(picture_.parts, [&](const render::Part& part) {
+                                    return label_of(part).ends_with(turn);
+                                });
+        return told ? "" : "the turn text is not " + turn;
+    }
+
+    int screens_seen() const { return static_cast<int>(screens_.size()); }
+
+private:
+    /// It may write nothing, for its file picker goes where it likes.
+    void restart() { rig_.restart({}, storage::Access::ReadOnly); }
+
+    Pixel anywhere() { return {random_.between(-10, 650), random_.between(-10, 490)}; }
+
+    void press_key() {
+        constexpr std::string_view letters = "abcdehlmnprstvwyz123.";
+        constexpr std::array<SDL_Keycode, 20> others{
+            SDLK_UP,     SDLK_DOWN,   SDLK_DOWN,     SDLK_LEFT,      SDLK_RIGHT,
+            SDLK_RETURN, SDLK_RETURN, SDLK_RETURN,   SDLK_ESCAPE,    SDLK_TAB,
+            SDLK_F1,     SDLK_F1,     SDLK_SPACE,    SDLK_BACKSPACE, SDLK_DELETE,
+            SDLK_HOME,   SDLK_END,    SDLK_PAGEDOWN, SDLK_F11,       SDLK_F12};
+        constexpr std::array<Uint16, 10> modifiers{KMOD_LCTRL, KMOD_LALT, KMOD_LSHIFT};
+        rig_.key({.sym = random_.coin() ? random_.pick(letters) : random_.pick(others),
+                  .mod = random_.pick(modifiers)},
+                 random_.below(20) == 0);
+        if (random_.below(10) == 0) {
+            rig_.type(random_.coin() ? "a" : "é地");
+        }
+    }
+
+    void disturb_window() {
+        constexpr std::array events{SDL_WINDOWEVENT_MINIMIZED, SDL_WINDOWEVENT_RESTORED,
+                                    SDL_WINDOWEVENT_FOCUS_LOST, SDL_WINDOWEVENT_FOCUS_GAINED};
+        rig_.resize({random_.between(160, 2000), random_.between(120, 1200)});
+        rig_.window_event(random_.pick(events));
+        rig_.feed({.wheel = {.type = SDL_MOUSEWHEEL, .y = random_.between(-2, 2)}});
+    }
+
+    bool shows(const Record& record) const {
+        const Position& position = record.game.position();
+        if (const auto* const dots = std::get_if<render::DotsView>(&picture_.scene)) {
+            for (int edge = 0; edge < position.dots().move_count(); ++edge) {
+                if (dots->board.edges.at(edge) != position.dots().edge_owner({edge})) {
+                    return false;
+                }
+            }
+            return dots->score == position.score();
+        }
+        const auto* const quintette = std::get_if<render::QuintetteView>(&picture_.scene);
+        const render::StoneGrid& shown =
+            (quintette != nullptr ? quintette->board
+                                  : std::get<render::GomokuView>(picture_.scene).board)
+                .stones;
+        // After an Undo the last stones blink.
+        const auto moves = record.game.moves();
+        const auto last_moves =
+            moves.last(quintette != nullptr ? 0 : std::min<std::size_t>(moves.size(), 2));
+        for (int point = 0; point < position.stones().move_count(); ++point) {
+            const std::optional<Player> owner = position.stones().layout().stones[point];
+            const bool blinks = !shown.at(point) && std::ranges::count(last_moves, Move{point}) > 0;
+            if (!blinks &&
+                shown[point] != (owner ? std::optional(record.colour_of(*owner)) : std::nullopt)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Rig rig_;
+    rules::Random random_;
+    render::Picture picture_;
+    render::Canvas canvas_;
+    std::set<std::type_index> screens_;
+};
+
+}  // namespace
+
+TEST_CASE("A monkey cannot part the picture, the turn text and the history", "[monkey]") {
+    const char* const asked = std::getenv("TEAHOUSE_MONKEY_EVENTS");
+    const int events = asked != nullptr ? rules::parse_int(asked).value() : 10'000;
+    Monkey monkey(events);
+    for (int event = 0; event < events; ++event) {
+        monkey.act();
+        if (const std::string fault = monkey.disagreement(); !fault.empty()) {
+            FAIL("after event " << event << ": " << fault);
+        }
+    }
+    CHECK(monkey.screens_seen() >= 8);
+}
+
+}  // namespace teahouse::app

@@ -1,0 +1,169 @@
+#include <sstream>
+
+#include "src/app/shell/program.h"
+#include "src/app/shell/timestep.h"
+#include "src/app/shell/viewport.h"
+#include "tests/app/rig.h"
+
+namespace teahouse::app {
+
+TEST_CASE("The boss key hides and silences every screen, and the return restores it") {
+    Rig rig(GameKind::Quintette, two_humans);
+    rig.play("0");
+    rig.keys(GENERATE("", "F1", "h", "e", "t", "ctrl+o", "z Return"));
+    const render::Picture before = rig.app().picture();
+    rig.keys("Space");
+    CHECK(rig.app().picture() == render::Picture{render::StillScene::BossDocument});
+    CHECK(rig.ear.mix.silenced);
+
+    rig.window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    rig.key({.sym = SDLK_SPACE}, true);
+    rig.window_event(SDL_WINDOWEVENT_MINIMIZED);
+    rig.window_event(SDL_WINDOWEVENT_MAXIMIZED);
+    rig.tick(3000);
+    CHECK(rig.app().is_hidden());
+    rig.window_event(GENERATE(SDL_WINDOWEVENT_RESTORED, SDL_WINDOWEVENT_FOCUS_GAINED));
+    CHECK(rig.app().picture() == before);
+    CHECK_FALSE(rig.ear.mix.silenced);
+}
+
+TEST_CASE("The click that brings the game back plays no move") {
+    Rig rig(GameKind::Gomoku, two_humans);
+    const Pixel cell = rig.place("i9");
+    rig.keys("Space");
+    if (GENERATE(false, true)) {
+        rig.window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+        rig.window_event(SDL_WINDOWEVENT_FOCUS_GAINED);
+    }
+    rig.click(cell);
+    CHECK_FALSE(rig.app().is_hidden());
+    CHECK(rig.ply() == 0);
+    rig.tick(15);
+    rig.click(cell);
+    CHECK(rig.ply() == 1);
+}
+
+TEST_CASE("In a text field Space is a space") {
+    Rig rig(GameKind::Dots);
+    rig.keys("ctrl+s Space");
+    CHECK_FALSE(rig.app().is_hidden());
+}
+
+TEST_CASE("F11, Alt+Enter and F12 work, in a dialog too") {
+    Rig rig(GameKind::Dots);
+    rig.keys("F11");
+    CHECK(rig.settings().display.fullscreen);
+    CHECK_THAT(rig.file("teahouse.ini"), mentions("fullscreen = yes"));
+    rig.keys("h alt+Return F12");
+    CHECK_FALSE(rig.settings().display.fullscreen);
+    CHECK(rig.app().context().show_frame_rate);
+}
+
+TEST_CASE("Clicks land where they point in a window of any shape") {
+    Rig rig(GameKind::Gomoku, two_humans);
+    rig.resize(GENERATE(render::Size{160, 120}, render::Size{1920, 500}, render::Size{333, 1000},
+                        render::Size{1280, 960}));
+    rig.play("a1 r18 i9");
+    CHECK(rig.moves() == "a1 r18 i9");
+    rig.resize({700, 300});
+    rig.keys("Left");
+    CHECK(rig.moves() == "a1 r18");
+}
+
+TEST_CASE("A click in the letterbox does nothing") {
+    Rig rig(GameKind::Dots, two_humans);
+    rig.resize({2000, 480});
+    rig.click_window({300, 240});
+    rig.click_window({1900, 240});
+    CHECK(rig.ply() == 0);
+    CHECK(to_canvas({2000, 480}, {679, 0}) == Pixel{-1, 0});
+    CHECK(to_canvas({2000, 480}, {680, 479}) == Pixel{0, 479});
+}
+
+TEST_CASE("Hotkeys work on Russian, French and Dvorak layouts") {
+    Rig rig(GameKind::Dots, two_humans);
+    rig.play("a1-b1");
+    rig.key({SDL_SCANCODE_Z, U'я', KMOD_LCTRL});
+    CHECK(rig.ply() == 0);
+    rig.key({SDL_SCANCODE_P, U'з'});
+    CHECK(rig.match().is_paused());
+    rig.key({SDL_SCANCODE_1, '&'});
+    CHECK(rig.match().is_computer(Player::One));
+    rig.key({SDL_SCANCODE_R, 'p'});
+    CHECK_FALSE(rig.match().is_paused());
+}
+
+TEST_CASE("Effects and music have their own switches and volumes") {
+    Rig rig(GameKind::Dots);
+    rig.choose("Sound/Effects");
+    CHECK((!rig.ear.mix.effects && rig.ear.mix.music));
+    rig.choose("Sound/Music Volume: 60/Softer");
+    rig.keys("F1 m");
+    CHECK(rig.ear.mix == audio::Mix{false, false, 80, 50});
+    rig.window_event(SDL_WINDOWEVENT_MINIMIZED);
+    CHECK(rig.ear.mix.silenced);
+    rig.window_event(SDL_WINDOWEVENT_RESTORED);
+    CHECK_FALSE(rig.ear.mix.silenced);
+}
+
+TEST_CASE("Flags are not written back as settings") {
+    Rig rig;
+    rig.restart({.game = GameKind::Dots, .mute = true, .fullscreen = true});
+    CHECK((!rig.ear.mix.effects && !rig.ear.mix.music));
+    rig.choose("Level/Easy");
+    rig.restart({});
+    CHECK(rig.settings().dots.strength == ai::dots_preset(ai::Level::Easy));
+    CHECK((rig.ear.mix.effects && rig.ear.mix.music && !rig.settings().display.fullscreen));
+}
+
+TEST_CASE("A bad setting is told in the window, and a bad background in the log") {
+    Rig rig(GameKind::Dots, "[dots]\nwidth = wide\nbackground = missing.png\n");
+    rig.tick();
+    CHECK_THAT(rig.text(), mentions("line 2"));
+    CHECK_THAT(rig.file("log.txt"), mentions("missing.png"));
+}
+
+TEST_CASE("The timestep gives 60 ticks a second, and does not race after a stall") {
+    using namespace std::chrono_literals;
+    Timestep timestep(0s);
+    int ticks = 0;
+    for (auto now = 0ms; now < 10s; now += 7ms) {
+        ticks += timestep.take_due(now);
+    }
+    CHECK(ticks == 600);
+    CHECK(timestep.take_due(1h) == 15);
+    CHECK(timestep.take_due(1h) == 0);
+    CHECK(timestep.time_to_next(1h) <= 17ms);
+}
+
+TEST_CASE("A window on a display that is gone is out of reach") {
+    const std::array<Rect, 2> both{{{0, 0, 1920, 1080}, {1920, 0, 1280, 1024}}};
+    CHECK(is_within_reach({2000, 100, 640, 480}, both));
+    CHECK_FALSE(is_within_reach({2000, 100, 640, 480}, std::span(both).first(1)));
+    CHECK_FALSE(is_within_reach({100, -300, 640, 480}, both));
+}
+
+TEST_CASE("A screenshot needs no display, and bad flags change nothing") {
+    const testing::TempFolder folder;
+    std::ostringstream out;
+    std::ostringstream err;
+    const auto run_with = [&](std::vector<std::string> flags) {
+        flags.insert(flags.end(),
+                     {"--home", folder.path() / "home", "--screenshot", folder.path() / "out.png"});
+        return run(flags, out, err);
+    };
+    for (const std::string bad : {"--colour", "--game=chess", "--ticks=-1", "missing.tea"}) {
+        CHECK(run_with({bad}) == 2);
+        CHECK_THAT(err.str(), mentions(bad.substr(0, bad.find('='))));
+    }
+    CHECK(std::filesystem::is_empty(folder.path()));
+
+    CHECK(run_with({"--demo", "--seed", "4", "--ticks", "200"}) == 0);
+    const std::string picture = folder.read("out.png");
+    CHECK(picture.substr(16, 8) == std::string("\0\0\2\x80\0\0\1\xE0", 8));
+    CHECK(run_with({"--demo", "--seed", "4", "--ticks", "200"}) == 0);
+    CHECK(folder.read("out.png") == picture);
+    CHECK_FALSE(std::filesystem::exists(folder.path() / "home/autosave/quintette.tea"));
+}
+
+}  // namespace teahouse::app

@@ -1,0 +1,18 @@
+# With -DTEAHOUSE_FUZZ=ON and clang these are libFuzzer programs. Otherwise they are only compiled,
+# so that they do not rot.
+foreach(target tea psq sgf pgn dbl list ini progress protocol)
+    set(source ${target}_fuzzer.cpp)
+    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+        set(source record_fuzzer.cpp)
+    endif()
+    if(TEAHOUSE_FUZZ)
+        add_executable(fuzz_${target} ${source})
+        target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
+    elseif(target STREQUAL tea OR NOT source STREQUAL record_fuzzer.cpp)
+        add_library(fuzz_${target} OBJECT ${source})
+    else()
+        continue()
+    endif()
+    target_compile_definitions(fuzz_${target} PRIVATE FUZZED_FORMAT="${target}")
+    target_link_libraries(fuzz_${target} PRIVATE teahouse_storage teahouse_pbrain)
+endforeach()

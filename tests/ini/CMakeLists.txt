@@ -1,0 +1,1 @@
+teahouse_tests(ini USES teahouse_ini)

@@ -1,0 +1,1 @@
+teahouse_tests(render USES teahouse_render)
