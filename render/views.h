@@ -54,6 +54,9 @@ struct StonesBoardView {
     std::optional<rules::Point> hint{};
     std::optional<rules::Point> cursor{};
     std::vector<Mark> marks{};
+    /// Names for the columns and the rows, where the coach speaks of points.
+    std::vector<std::string> columns{};
+    std::vector<std::string> rows{};
 
     bool operator==(const StonesBoardView&) const = default;
 };
@@ -116,6 +119,7 @@ struct DotsBoardView {
     std::vector<rules::Move> safe_edges{};
     std::vector<ChainMark> chains{};
     std::vector<EdgeMark> marks{};
+    bool coordinates = false;
 
     bool operator==(const DotsBoardView&) const = default;
 };

@@ -168,6 +168,20 @@ std::string format_move(const Position& before, Move move) {
                             : format_stone(before.stones(), move);
 }
 
+std::string column_name(const StonesRules& rules, int x) {
+    if (rules.game != GameKind::Quintette) {
+        return {static_cast<char>('a' + x)};
+    }
+    return format_move(StonesPosition(rules), rules.move_at({x, rules.centre().y}));
+}
+
+std::string row_name(const StonesRules& rules, int y) {
+    if (rules.game != GameKind::Quintette) {
+        return std::to_string(rules.size - y);
+    }
+    return format_move(StonesPosition(rules), rules.move_at({rules.centre().x, y}));
+}
+
 std::vector<std::string> format_line(Position before, std::span<const Move> moves) {
     std::vector<std::string> texts;
     for (const Move move : moves) {

@@ -23,6 +23,10 @@ std::string_view explain(Refusal refusal);
 /// `h8`, `L2U1*` or `a1-b1`, for a move about to be played in `before`.
 std::string format_move(const Position& before, Move move);
 
+/// What to write along the edges of a stones board: `h` and `8`, or `L2` and `U1`.
+std::string column_name(const StonesRules& rules, int x);
+std::string row_name(const StonesRules& rules, int y);
+
 /// Each move of a legal line that starts in `before`.
 std::vector<std::string> format_line(Position before, std::span<const Move> moves);
 

@@ -1,2 +1,4 @@
 add_compile_definitions(TEAHOUSE_VERSION="${PROJECT_VERSION}")
-add_folders()
+foreach(folder platform storage arena app cli pbrain tuner packaging)
+    add_subdirectory(${folder})
+endforeach()

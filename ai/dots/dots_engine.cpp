@@ -5,7 +5,6 @@
 #include "ai/dots/harvest.h"
 #include "ai/dots/mirroring.h"
 #include "ai/dots/planner.h"
-#include "ai/dots/tune.h"
 
 namespace teahouse::ai::dots {
 namespace {
@@ -13,7 +12,7 @@ namespace {
 enum class Aim : std::uint8_t { GoodMove, Proof };
 
 /// The first try at a proof leaves the rest of the time for judgement.
-#define proof_share (P(30, 60) / 100.0)
+constexpr double proof_share = 0.6;
 /// Enough to recall what the last search found, and to form an opinion.
 constexpr std::uint64_t sure_capture_nodes = 1000;
 
@@ -72,6 +71,9 @@ Report think(const rules::DotsPosition& position, const DotsStrength& strength, 
     Planner planner(rest, lead + gift.boxes, strength, memory, allowance, random);
     if (aim == Aim::Proof || planner.is_within_reach()) {
         prove(planner, gift, lead + gift.boxes, aim == Aim::Proof ? 1 : proof_share);
+    }
+    if (aim == Aim::GoodMove) {
+        planner.set_trap();
     }
     const Guess guess =
         rest.link_count() > 0 ? planner.choose(is_being_mirrored(position)) : Guess{};

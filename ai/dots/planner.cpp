@@ -5,20 +5,25 @@
 
 #include "ai/dots/endgame.h"
 #include "ai/dots/playout.h"
-#include "ai/dots/tune.h"
+#include "ai/dots/traps.h"
 
 namespace teahouse::ai::dots {
 namespace {
 
 /// With more short links than this, no proof comes within a move's time.
-#define provable_short_links P(20, 40)
+constexpr int provable_short_links = 40;
 /// With more short links than this, playouts are mere noise, and a glance will do.
-#define foreseeable_short_links P(21, 60)
+constexpr int foreseeable_short_links = 60;
 constexpr std::uint64_t glance_nodes = 2000;
 /// Below this many boxes, control is no guide to the score.
-#define decisive_control (P(22, 50) / 10.0)
+constexpr double decisive_control = 5;
+/// With more safe edges than this, a sacrifice is not yet worth a look.
+constexpr int safe_edges_before_sacrifice = 16;
+/// A larger region would not be analysed within a move's time.
+constexpr int largest_hopeful_region = 44;
+
 constexpr int control_samples = 32;
-#define control_share (P(23, 70) / 100.0)
+constexpr double control_share = 0.7;
 
 }  // namespace
 
@@ -52,6 +57,16 @@ void Planner::prove_margin() {
     }
 }
 
+void Planner::set_trap() {
+    if (!bounds_.is_exact() || bounds_.low + lead_ > 0) {
+        return;
+    }
+    const std::optional<int> trap = allowance_.spend(1, [&](Budget& budget) {
+        return best_trap(graph_, bounds_.low, lead_, memory_.solver, budget);
+    });
+    proven_link_ = trap ? trap : proven_link_;
+}
+
 Guess Planner::choose(bool is_mirrored) {
     if (bounds_.is_exact() || bounds_.low + lead_ > 0) {
         if (proven_link_) {
@@ -74,7 +89,7 @@ Guess Planner::judge(bool is_mirrored) {
         .lead = lead_, .horizon = strength_.max_move_depth, .memory_bytes = memory_.tree_bytes};
     const int shortest = graph_.link(random_shortest_link(graph_, random_)).length;
     const bool foreseeable = graph_.short_link_count() <= foreseeable_short_links;
-    const bool sacrifices = foreseeable && graph_.links_up_to(0) <= P(24, 16);
+    const bool sacrifices = foreseeable && graph_.links_up_to(0) <= safe_edges_before_sacrifice;
     std::vector<int> links = links_of_length(shortest, sacrifices ? long_chain - 1 : shortest);
 
     if (std::optional<Control> control = fight_for_control()) {
@@ -84,7 +99,7 @@ Guess Planner::judge(bool is_mirrored) {
     }
     // A copier never errs in the fight for control. A box is a small price for making it think.
     if (is_mirrored && strength_.max_rg_depth > 0 &&
-        graph_.links_up_to(1) > graph_.links_up_to(0) && graph_.boxes() >= P(26, 0)) {
+        graph_.links_up_to(1) > graph_.links_up_to(0)) {
         links = links_of_length(1, 1);
     }
     const bool worth_time = foreseeable && links.size() > 1;
@@ -124,7 +139,7 @@ std::optional<Planner::Control> Planner::fight_for_control() {
             return std::nullopt;
         }
         const std::optional<bool> wins = memory_.nimstring.mover_wins(
-            graph_, std::min(P(25, 44), strength_.max_rg_depth), budget);
+            graph_, std::min(largest_hopeful_region, strength_.max_rg_depth), budget);
         if (wins != true) {
             return wins ? std::optional(Control{}) : std::nullopt;
         }

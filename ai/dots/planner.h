@@ -37,6 +37,8 @@ public:
     bool decide(int target, double share);
     /// Tries for the exact margin, with all that is left.
     void prove_margin();
+    /// If the game is proven drawn or lost, prefers the best link that is hardest to answer.
+    void set_trap();
 
     /// The best link by all that has been proven, or else by judgement. The graph must have one.
     Guess choose(bool is_mirrored);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "ai/dots/endgame.h"
-#include "ai/dots/tune.h"
 
 namespace teahouse::ai::dots {
 namespace {
@@ -31,12 +30,11 @@ bool is_dominated(const ChainGraph& graph, int index) {
 
 /// Lower is tried first: moves that give little away and leave little to search.
 int rank_of(Gift gift, const ChainGraph& rest) {
-    int rank = P(0, 8) * gift.boxes;
+    constexpr int weight_of_box = 8;
+    constexpr std::array<int, long_chain + 1> weight_by_length{4, 2, 2, 0};
+    int rank = weight_of_box * gift.boxes;
     for (const Link& link : rest.links()) {
-        rank += link.length == 0   ? P(1, 4)
-                : link.length == 1 ? P(2, 2)
-                : link.length == 2 ? P(3, 2)
-                                   : P(4, 0);
+        rank += weight_by_length[std::min<int>(link.length, long_chain)];
     }
     return rank;
 }

@@ -5,17 +5,18 @@
 
 #include "ai/dots/endgame.h"
 #include "ai/dots/playout.h"
-#include "ai/dots/tune.h"
 
 namespace teahouse::ai::dots {
 namespace {
 
 /// A playout hands over to the solver when this many links are left.
-#define solved_links P(10, 9)
-#define exploration (P(11, 60) / 100.0)
+constexpr int solved_links = 9;
+constexpr double exploration = 0.6;
 /// With more safe moves than this, sacrifices can wait.
-#define plenty_of_safe_moves P(12, 8)
-#define visits_before_fork P(13, 4)
+constexpr int plenty_of_safe_moves = 8;
+constexpr int visits_before_fork = 4;
+/// Above any reward, so that every move is sampled once.
+constexpr double appeal_of_unknown = 2;
 /// The part of the memory that finds the node of a position.
 constexpr std::size_t index_share = 8;
 
@@ -93,7 +94,7 @@ TreeSearch::Branch& TreeSearch::most_promising(Node& node) const {
             return branch.visits == 0 ? 3.0 : -child.mean.reward;
         }
         if (child.visits == 0) {
-            return P(14, 200) / 100.0;
+            return appeal_of_unknown;
         }
         return urge / std::sqrt(branch.visits + 1.0) - child.mean.reward;
     });
@@ -163,7 +164,7 @@ void TreeSearch::sample(Node& node, ChainGraph& graph, int depth) {
 
 TreeSearch::Result TreeSearch::result_of(int final_lead) const {
     // Where control is known, the playouts only measure what it is worth, and every box counts.
-    const double doubt = question_.mover_has_control ? P(15, 80) / 10.0 : P(16, 10) / 10.0;
+    const double doubt = question_.mover_has_control ? 8 : 1;
     return {opinion_of(final_lead, doubt), static_cast<double>(final_lead)};
 }
 
@@ -179,7 +180,7 @@ void TreeSearch::gather(Node& node) {
     Result sum;
     double weights = 0;
     for (const Branch& branch : branches) {
-        const double weight = P(17, 0) ? double(branch.visits) * branch.visits : branch.visits;
+        const double weight = branch.visits;
         sum.reward -= weight * branch.node->mean.reward;
         sum.lead -= weight * branch.node->mean.lead;
         weights += weight;

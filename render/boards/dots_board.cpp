@@ -40,7 +40,8 @@ Sprite make_box(rules::Player owner, int side) {
         canvas.fill({0, row, side, 1}, is_sun ? mix(rgb(0xF0B040), rgb(0xA03C10), depth * 2)
                                               : mix(rgb(0x2448B0), night::deep, depth * 2));
     }
-    draw_bevel(canvas, canvas.bounds(), with_alpha(white, 70), with_alpha(black, 70), 1 + side / 60);
+    draw_bevel(canvas, canvas.bounds(), with_alpha(white, 70), with_alpha(black, 70),
+               1 + side / 60);
     const Rect badge = canvas.bounds().inset(side / 5 + side / 20);
     if (is_sun) {
         fill_shape(canvas, sun_shape(badge), rgb(0xFFF0B0), rgb(0xA05414));
@@ -73,6 +74,9 @@ public:
         : canvas_(canvas), art_(art), dots_(dots), view_(view) {}
 
     void paint() {
+        if (view_.coordinates) {
+            paint_coordinates();
+        }
         paint_boxes();
         for (const ChainMark& chain : view_.chains) {
             paint_chain(chain);
@@ -92,6 +96,23 @@ public:
     }
 
 private:
+    void paint_coordinates() {
+        constexpr int distance = 12;
+        const Font& font = art_.font(Face::Text);
+        const auto write = [&](const std::string& name, Pixel centre) {
+            font.draw_outlined(canvas_, font.centred(name, square_round(centre, distance)), name,
+                               night::pale, night::deep);
+        };
+        for (int x = 0; x <= view_.grid.width; ++x) {
+            write(std::string(1, static_cast<char>('a' + x)),
+                  dots_.dot({x, view_.grid.height}) + Pixel{0, distance});
+        }
+        for (int y = 0; y <= view_.grid.height; ++y) {
+            write(std::to_string(view_.grid.height + 1 - y),
+                  dots_.dot({0, y}) - Pixel{distance, 0});
+        }
+    }
+
     static constexpr int drawing_ticks = 8;
     static constexpr int filling_ticks = 14;
 
@@ -133,7 +154,8 @@ private:
             if (const auto owner = view_.edges[index]) {
                 const rules::Move edge{index};
                 // A new edge spreads from its middle.
-                const double drawn = view_.placed == edge ? progress(view_.age, -1, drawing_ticks) : 1;
+                const double drawn =
+                    view_.placed == edge ? progress(view_.age, -1, drawing_ticks) : 1;
                 const Clip clip(canvas_, square_round(dots_.middle_of(edge),
                                                       static_cast<int>((dots_.pitch + 2) * drawn)));
                 const Colour colour = night::players[*owner];
@@ -202,7 +224,8 @@ private:
         } else if (mark.kind == MarkKind::Better) {
             dashes(mark.edge, night::green);
             canvas_.fill(square_round(middle, 9), night::deep);
-            stencil_outlined(canvas_, art_.sprite("mark_better"), middle, night::green, night::deep);
+            stencil_outlined(canvas_, art_.sprite("mark_better"), middle, night::green,
+                             night::deep);
         } else {
             tag(middle, mark.label, night::ink);
         }

@@ -19,6 +19,7 @@ public:
         : canvas_(canvas), art_(art), points_(points), view_(view), skin_(skin) {}
 
     void paint() {
+        paint_coordinates();
         paint_row_glow();
         paint_resting_stones();
         paint_swept_stones();
@@ -97,7 +98,8 @@ private:
         }
         const Rect area = points_.rect();
         const Clip clip(canvas_, area);
-        const int arm = static_cast<int>(progress(view_.age, 0, motion_ticks - 3) * area.width * 1.5);
+        const int arm =
+            static_cast<int>(progress(view_.age, 0, motion_ticks - 3) * area.width * 1.5);
         for (int index = 0; index < std::ssize(view_.swept); ++index) {
             if (const auto colour = view_.swept[index]) {
                 const Pixel home = points_.centre_of({index % view_.size, index / view_.size});
@@ -134,6 +136,22 @@ private:
                                     tone_of(mark.colour), tone_of(rules::opposite(mark.colour)));
         case MarkKind::Label:
             return paint_label(mark);
+        }
+    }
+
+    /// The rim has no room for them, so they lie along the bottom and the left, under any stones.
+    void paint_coordinates() {
+        const Font& font = art_.font(Face::Text);
+        const auto write = [&](const std::string& name, rules::Point point) {
+            font.draw_outlined(canvas_, font.centred(name, points_.square_of(point)), name,
+                               is_mac() ? black : rgb(0x704010), is_mac() ? white : transparent);
+        };
+        for (int index = 0; index < std::ssize(view_.columns); ++index) {
+            write(view_.columns[index], {index, view_.size - 1});
+        }
+        // The corner is the first column's.
+        for (int index = 0; index + 1 < std::ssize(view_.rows); ++index) {
+            write(view_.rows[index], {0, index});
         }
     }
 

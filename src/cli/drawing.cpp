@@ -1,9 +1,8 @@
 #include "src/cli/drawing.h"
 
-#include <cstdlib>
-
 #include <fmt/core.h>
 
+#include "rules/notation.h"
 #include "rules/records/encoding.h"
 
 namespace teahouse::cli {
@@ -15,19 +14,13 @@ char column_letter(int x) {
     return static_cast<char>('a' + x);
 }
 
-/// Quintette counts from the centre.
-std::string distance_label(int offset, char before, char after) {
-    return offset == 0 ? "0" : fmt::format("{}{}", offset < 0 ? before : after, std::abs(offset));
-}
-
 std::string draw_stones(const rules::Record& record) {
     const rules::StonesPosition& position = record.game.position().stones();
     const rules::StonesRules& rules = position.rules();
-    const bool from_centre = rules.game == rules::GameKind::Quintette;
+
     std::string text;
     for (int y = 0; y < rules.size; ++y) {
-        text += fmt::format("{:>2}", from_centre ? distance_label(y - rules.centre().y, 'U', 'D')
-                                                 : std::to_string(rules.size - y));
+        text += fmt::format("{:>2}", row_name(rules, y));
         for (int x = 0; x < rules.size; ++x) {
             char stone = '.';
             if (const std::optional<rules::Player> owner = position.at({x, y})) {
@@ -40,8 +33,7 @@ std::string draw_stones(const rules::Record& record) {
     }
     text += "  ";
     for (int x = 0; x < rules.size; ++x) {
-        text += fmt::format("{:>3}", from_centre ? distance_label(x - rules.centre().x, 'L', 'R')
-                                                 : std::string(1, column_letter(x)));
+        text += fmt::format("{:>3}", column_name(rules, x));
     }
     return text + '\n';
 }

@@ -1,5 +1,7 @@
 #include <cstdlib>
 
+#include "data/embedded.h"
+#include "render/drawing/sprite_book.h"
 #include "render/layout.h"
 #include "render/widgets/picture.h"
 #include "render/widgets/text_layout.h"
@@ -88,6 +90,20 @@ TEST_CASE("A stone's motion is seen, and is over in time") {
     const std::vector<Colour> at_rest = painted(art, {GomokuView{two_stones(18)}}).pixels();
     CHECK((at_age(1) != at_rest));
     CHECK((at_age(motion_ticks - 1) == at_rest));
+}
+
+TEST_CASE("Every sprite of data/art can be drawn, and has something in it") {
+    SpriteBook book;
+    book.read(data::file("art/palette.txt"));
+    for (const data::File& file : data::files_under("art/")) {
+        if (file.name.ends_with(".art")) {
+            book.read(file.bytes);
+        }
+    }
+    for (const std::string_view name : book.sprite_names()) {
+        INFO(name);
+        CHECK(std::ranges::any_of(book.draw(name).pixels, alpha_of));
+    }
 }
 
 TEST_CASE("Wrapped text keeps every word and fits, even a word longer than a line") {

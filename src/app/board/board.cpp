@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "rules/notation.h"
 #include "src/app/board/coach_marks.h"
 
 namespace teahouse::app {
@@ -172,6 +173,10 @@ render::StonesBoardView Board::stones_view(const Dressing& dressing) const {
     if (game().ply() > 0) {
         view.winning_row = position.winning_row();
     }
+    for (int index = 0; dressing.coordinates && index < view.size; ++index) {
+        view.columns.push_back(column_name(position.rules(), index));
+        view.rows.push_back(row_name(position.rules(), index));
+    }
     add_coach_marks(view, record_, context_.settings.display);
     for (const auto& [move, kind] : {std::pair(dressing.mistake, render::MarkKind::Mistake),
                                      {dressing.better, render::MarkKind::Better}}) {
@@ -200,7 +205,8 @@ render::DotsBoardView Board::dots_view(const Dressing& dressing) const {
         .hint = flash_is_on() ? dressing.hint : std::nullopt,
         .preview = dressing.invites_move ? input_.hovered(game().position()) : std::nullopt,
         .cursor = input_.cursor(game().position()),
-        .to_move = position.to_move()};
+        .to_move = position.to_move(),
+        .coordinates = dressing.coordinates};
     for (int edge = 0; edge < grid.edge_count(); ++edge) {
         view.edges.push_back(position.edge_owner({edge}));
     }

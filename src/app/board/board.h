@@ -16,6 +16,7 @@ struct Dressing {
     std::optional<Move> better{};
     std::vector<Move> blinking{};
     bool invites_move = false;
+    bool coordinates = false;
     render::Emblem emblem = render::Emblem::None;
     render::KaijuMood mood = render::KaijuMood::Watching;
     /// Dots and Boxes has these in its scene, where the others have a bar and a panel.

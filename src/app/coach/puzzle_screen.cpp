@@ -30,6 +30,7 @@ render::Scene PuzzleScreen::scene() {
          .mistake =
              phase_ == Phase::Refuted ? std::optional(game().moves()[attempt_ply_]) : std::nullopt,
          .invites_move = phase_ == Phase::Solving,
+         .coordinates = true,
          .names = seat_names(shown()),
          .status = status(),
          .footer = "Left: take back     S: hint     N: next puzzle     Esc: back to the game"});

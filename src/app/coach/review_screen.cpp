@@ -29,6 +29,7 @@ ReviewScreen::ReviewScreen(Context& context, const Record& record, bool to_secon
 
 render::Scene ReviewScreen::scene() {
     Dressing dressing{
+        .coordinates = true,
         .names = seat_names(shown()),
         .status = status(),
         .footer = "Left, Right: step     Up, Down: mistakes     Esc: back to the game"};

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Redraws the README's pictures. Usage: redraw.sh [PROGRAM]
+set -euo pipefail
+pictures=$(dirname "$0")
+teahouse=${1:-$pictures/../../build/bin/teahouse}
+home=$(mktemp -d)
+trap 'rm -rf "$home"' EXIT
+
+cat >"$home/teahouse.ini" <<'END'
+[display]
+flash_last_move = no
+[quintette]
+players = two_computers
+level = intermediate2
+move_list = yes
+[dots]
+width = 7
+player1 = cpu
+END
+
+"$teahouse" --home "$home" --seed 1 --screenshot "$pictures/title.png"
+"$teahouse" --home "$home" --seed 3 --game quintette --ticks 1235 --screenshot "$pictures/quintette.png"
+"$teahouse" --home "$home" --seed 3 --game gomoku --demo --ticks 1115 --screenshot "$pictures/gomoku.png"
+"$teahouse" --home "$home" --seed 3 --game dots --ticks 2190 --screenshot "$pictures/dots.png"
