@@ -15,7 +15,8 @@ public:
     /// Counts one node. False once the search must end.
     bool spend_node() {
         ++nodes_;
-        if (nodes_ >= node_limit_ || nodes_ % nodes_between_clock_reads == 0) {
+        if (nodes_ >= node_limit_ || nodes_ < slow_nodes ||
+            nodes_ % nodes_between_clock_reads == 0) {
             return !check();
         }
         return !exhausted_;
@@ -36,6 +37,8 @@ public:
     }
 
 private:
+    /// Any of the first nodes may wait for the system to clear a page of a new hash table.
+    static constexpr std::uint64_t slow_nodes = 2048;
     static constexpr std::uint64_t nodes_between_clock_reads = 256;
 
     Limits limits_;

@@ -110,7 +110,7 @@ std::string stones_reason(const StonesPosition& before, const Mistake& mistake) 
         return reverse_reason(after, mistake);
     }
     const bool missed_win = mistake.was == Outcome::Win && !mistake.better_line.empty();
-    const std::string misses =
+    std::string misses =
         missed_win ? "misses " + name_attack(before, mistake.better_line) : std::string();
     if (mistake.became == Outcome::Loss) {
         // Both halves are told only where the missed win is short enough to see at a glance.

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdlib>
-#include <memory>
-#include <new>
+#include <cstdint>
 #include <optional>
 
 #include "ai/dots/graph_key.h"
+#include "ai/table_memory.h"
 
 namespace teahouse::ai::dots {
 
@@ -16,18 +15,7 @@ namespace teahouse::ai::dots {
 template <typename Fact>
 class HashTable {
 public:
-    explicit HashTable(std::size_t bytes)
-        : bucket_count_(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, UINT32_MAX) - 1) {
-        // calloc leaves the clearing to the system, page by page, so no search waits for it.
-        std::size_t space = (bucket_count_ + 1) * sizeof(Bucket);
-        memory_.reset(std::calloc(space, 1));
-        void* start = memory_.get();
-        if (start == nullptr) {
-            throw std::bad_alloc();
-        }
-        buckets_ = static_cast<Bucket*>(
-            std::align(sizeof(Bucket), bucket_count_ * sizeof(Bucket), start, space));
-    }
+    explicit HashTable(std::size_t bytes) : memory_(bytes) {}
 
     /// What is stored from now on counts for more than what is there.
     void grow_older() { ++era_; }
@@ -71,17 +59,11 @@ private:
         std::uint16_t era;
     };
     using Bucket = std::array<Entry, 4>;
-    static_assert(sizeof(Bucket) == 64, "a bucket fills one cache line");
 
-    struct Free {
-        void operator()(void* memory) const { std::free(memory); }
-    };
+    Bucket& bucket_of(Key key) const { return buckets_[((key >> 32) * buckets_.size()) >> 32]; }
 
-    Bucket& bucket_of(Key key) const { return buckets_[((key >> 32) * bucket_count_) >> 32]; }
-
-    std::size_t bucket_count_;
-    std::unique_ptr<void, Free> memory_;
-    Bucket* buckets_ = nullptr;
+    TableMemory memory_;
+    std::span<Bucket> buckets_ = memory_.as<Bucket>();
     std::uint16_t era_ = 0;
 };
 

@@ -69,7 +69,7 @@ void Regions::split(const ChainGraph& graph) {
     std::fill_n(part_of.begin(), graph.joint_end(), no_part);
     PerJoint<Joint> renamed;
     renamed[ground] = ground;
-    for (Joint joint = first_joint; joint < graph.joint_end(); ++joint) {
+    for (int joint = first_joint; joint < graph.joint_end(); ++joint) {
         if (meetings[joint].acts_as_ground()) {
             continue;
         }

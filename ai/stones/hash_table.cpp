@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
-#include <new>
 
 namespace teahouse::ai::stones {
 namespace {
@@ -30,20 +29,6 @@ Score postponed(Score score, int plies) {
 }
 
 }  // namespace
-
-HashTable::HashTable(std::size_t bytes) : bytes_(bytes) {
-    std::size_t space = std::max(bytes, 2 * sizeof(Bucket));
-    const std::size_t count = std::min<std::size_t>(space / sizeof(Bucket) - 1, UINT32_MAX);
-    // Unlike new, calloc leaves the zeroing to the first touch of each page, so a short search
-    // does not wait for a large table.
-    memory_.reset(std::calloc(space, 1));
-    void* start = memory_.get();
-    if (start == nullptr) {
-        throw std::bad_alloc();
-    }
-    std::align(alignof(Bucket), count * sizeof(Bucket), start, space);
-    buckets_ = {static_cast<Bucket*>(start), count};
-}
 
 std::optional<Finding> HashTable::find(std::uint64_t key, int ply) const {
     for (const Slot& slot : bucket_of(key).slots) {

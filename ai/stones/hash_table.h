@@ -3,13 +3,12 @@
 #include <array>
 #include <atomic>
 #include <cstdint>
-#include <cstdlib>
-#include <memory>
 #include <optional>
 #include <span>
 
 #include "ai/stones/cell_set.h"
 #include "ai/stones/score.h"
+#include "ai/table_memory.h"
 
 namespace teahouse::ai::stones {
 
@@ -43,7 +42,7 @@ struct Finding {
 /// Findings by position, shared between threads without locks.
 class HashTable {
 public:
-    explicit HashTable(std::size_t bytes);
+    explicit HashTable(std::size_t bytes) : bytes_(bytes), memory_(bytes) {}
 
     /// The size that was asked for.
     std::size_t bytes() const { return bytes_; }
@@ -69,17 +68,14 @@ private:
     struct alignas(64) Bucket {
         std::array<Slot, 4> slots;
     };
-    struct Free {
-        void operator()(void* memory) const { std::free(memory); }
-    };
 
     Bucket& bucket_of(std::uint64_t key) const {
         return buckets_[(key >> 32) * buckets_.size() >> 32];
     }
 
     std::size_t bytes_;
-    std::unique_ptr<void, Free> memory_;
-    std::span<Bucket> buckets_;
+    TableMemory memory_;
+    std::span<Bucket> buckets_ = memory_.as<Bucket>();
     std::uint8_t age_ = 0;
 };
 

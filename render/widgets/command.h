@@ -41,8 +41,8 @@ Command toggle(std::string label, bool& setting, std::vector<Hotkey> keys = {});
 
 /// One of several values for `setting`, which must outlive the command.
 template <typename Value>
-Command option(std::string label, Value& setting, Value value) {
-    return {.label = std::move(label),
+Command option(const std::string& label, Value& setting, Value value) {
+    return {.label = label,
             .action = [&setting, value] { setting = value; },
             .checked = setting == value};
 }

@@ -12,7 +12,7 @@ namespace teahouse::cli {
 using Json = nlohmann::ordered_json;
 
 /// A command's result, for scripts and for people.
-struct Answer {
+struct Answer {  // NOLINT(bugprone-exception-escape): JSON allocates while it is destroyed.
     Json json;
     std::string text;
 };

@@ -170,9 +170,9 @@ double add_gradient(const Weights& weights, std::span<const AppealSample> batch,
         const float total = std::reduce(odds.begin(), odds.end());
         loss -= std::log(odds.front() / total);
         odds.front() -= total;
-        for (std::size_t index = 0; index < moves.size(); ++index) {
-            for_each_term(moves[index], slopes, gradient,
-                          [slope = odds[index] / total](float& term) { term += slope; });
+        for (std::size_t index = 0; const ai::stones::MoveTraits& move : moves) {
+            for_each_term(move, slopes, gradient,
+                          [slope = odds[index++] / total](float& term) { term += slope; });
         }
     }
     for (int side = 0; side < 2; ++side) {

@@ -39,7 +39,8 @@ public:
             restart();
         }
         picture_ = rig_.app().picture();
-        screens_.insert(typeid(rig_.app().screen()));
+        const Screen& screen = rig_.app().screen();
+        screens_.insert(typeid(screen));
         if (random_.below(100) == 0) {
             paint(canvas_, shared_art(), picture_);
         }

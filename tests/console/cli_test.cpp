@@ -118,9 +118,9 @@ TEST_CASE("review names the losing move") {
 TEST_CASE("match plays each opening from both sides, against a Gomocup engine too") {
     const testing::TempFolder folder;
     const std::string openings = folder.write("openings.tsv", "size\tmoves\n20\ta1\n9\te5 e6 f5\n");
-    const nlohmann::json result = json_from(
-        "match --game gomoku --size 9 --games 2 --time-ms 5",
-        {"random", "gomocup:'" PBRAIN "'", "--openings", openings, "--save", folder.path()});
+    const nlohmann::json result = json_from("match --game gomoku --size 9 --games 2 --time-ms 5",
+                                            {"random", std::string("gomocup:'") + PBRAIN + "'",
+                                             "--openings", openings, "--save", folder.path()});
     CHECK((result["losses"] == 2 && result["elo"].is_null()));
     CHECK_THAT(folder.read("game-0001.tea"),
                mentions("player1: human \"random\"") && mentions("moves: e5 e6 f5"));

@@ -1,0 +1,68 @@
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "ai/dots/baselines.h"
+#include "ai/worker.h"
+#include "rules/records/records.h"
+#include "tests/support/catch.h"
+#include "tests/support/games.h"
+
+namespace teahouse::ai {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double ms_since(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
+
+/// From the opening to the endgame.
+std::vector<rules::Position> stages_of(const rules::Position& start) {
+    rules::Random random(1);
+    rules::Game game = testing::random_game(start, random, start.is_dots() ? 0 : 12);
+    while (start.is_dots() && !game.position().is_over()) {
+        game.play(dots::naive_move(game.position().dots(), random));
+    }
+    std::vector<rules::Position> stages;
+    for (const int percent : {10, 35, 42, 48, 60}) {
+        stages.push_back(game.position_at(game.ply() * percent / 100));
+    }
+    return stages;
+}
+
+}  // namespace
+
+TEST_CASE("How closely the engines keep to the clock", "[.benchmark]") {
+    using namespace testing;
+    constexpr Milliseconds budget{50};
+    for (const rules::Position& start :
+         {quintette(), gomoku(), gomoku(20, 9), gomoku(5, 4), gomoku(20, 5, true), dots_board(5, 5),
+          dots_board(10, 10), dots_board(20, 15)}) {
+        double slowest_hurry = 0;
+        double longest = 0;
+        for (const LevelInfo& info : levels_of(start.kind())) {
+            // A new engine, so that the time to make its tables counts too.
+            Worker worker;
+            for (const rules::Position& position : stages_of(start)) {
+                const auto search = [&](Engine& engine, const Limits& limits) {
+                    return engine.best(position, info.level, limits);
+                };
+                Clock::time_point since = Clock::now();
+                worker.run({.time = budget}, search).take();
+                longest = std::max(longest, ms_since(since));
+
+                Task<Report> task = worker.run({.time = Milliseconds(60'000)}, search);
+                std::this_thread::sleep_for(budget);
+                since = Clock::now();
+                task.hurry();
+                task.take();
+                slowest_hurry = std::max(slowest_hurry, ms_since(since));
+            }
+        }
+        fmt::print("{:<26} Hurry Up within {:4.1f} ms; a budget of 50 ms took at most {:.1f}\n",
+                   describe_rules(start), slowest_hurry, longest);
+    }
+}
+
+}  // namespace teahouse::ai
