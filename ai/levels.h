@@ -52,7 +52,7 @@ std::optional<Level> level_named(std::string_view name);
 /// The three settings that make a Dots and Boxes opponent. Larger is stronger.
 struct DotsStrength {
     int max_move_depth = 0;  ///< How many turns the search looks ahead.
-    int max_rg_depth = 0;    ///< How large a region, in free edges, is analysed for control.
+    int max_rg_depth = 0;    ///< How large a region, in moves, is analysed for control.
     double max_time = 0;     ///< Seconds a move.
 
     bool operator==(const DotsStrength&) const = default;

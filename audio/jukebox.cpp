@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include <SDL_thread.h>
+
 #include "data/embedded.h"
 
 namespace teahouse::audio {
@@ -16,14 +18,27 @@ bool has_arrived(const std::future<Result>& future) {
     return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
+/// SDL keeps an error message for each thread, and frees it only on the threads that it made.
+template <typename Job>
+auto in_background(Job job) {
+    struct Cleanup {
+        ~Cleanup() { SDL_TLSCleanup(); }
+    };
+    return std::async(std::launch::async, [job = std::move(job)] {
+        const Cleanup cleanup;
+        return job();
+    });
+}
+
 }  // namespace
 
 Jukebox::Jukebox(Mixer& mixer, const SpeakerOptions& options)
     : mixer_(mixer),
       log_(options.log),
       playlist_(options.seed),
-      survey_(std::async(std::launch::async, survey_music, options.music_folder,
-                         closing_.get_token())) {
+      survey_(in_background([folder = options.music_folder, stop = closing_.get_token()] {
+          return survey_music(folder, stop);
+      })) {
     for (const data::File& score : data::files_under("music/")) {
         playlist_.add({.score = score.bytes});
     }
@@ -79,7 +94,7 @@ void Jukebox::start_next_piece() {
         title_ = score.title;
         mixer_.start_piece(std::make_unique<Koto>(score));
     } else {
-        opening_ = std::async(std::launch::async, [path = piece_.file] { return MusicFile(path); });
+        opening_ = in_background([path = piece_.file] { return MusicFile(path); });
     }
 }
 

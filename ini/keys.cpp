@@ -109,7 +109,7 @@ void declare(const Section& keys, DotsSettings& dots) {
              "How many turns the computer looks ahead");
     keys.add("max_rg_depth", dots.strength.max_rg_depth,
              Whole{least.max_rg_depth, most.max_rg_depth}, hard.max_rg_depth,
-             "How large a region, in free edges, it analyses for control");
+             "How large a region, in moves, it analyses for control");
     keys.add("max_time", dots.strength.max_time, Decimal{least.max_time, most.max_time},
              hard.max_time, "How many seconds it may take for a move");
     keys.add("background", dots.background, FileName{}, "",

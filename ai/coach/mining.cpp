@@ -125,7 +125,7 @@ private:
         return game;
     }
 
-    /// No title may take more than two fifths of a grade.
+    /// No title may take more than two thirds of a grade. In Quintette most wins use a capture.
     bool wants(const Theme& theme) const {
         int in_grade = 0;
         int alike = 0;
@@ -133,7 +133,7 @@ private:
             in_grade += puzzle.grade == theme.grade ? 1 : 0;
             alike += puzzle.grade == theme.grade && puzzle.title == theme.title ? 1 : 0;
         }
-        return in_grade < plan_.per_grade && alike * 5 < plan_.per_grade * 2;
+        return in_grade < plan_.per_grade && alike * 3 < plan_.per_grade * 2;
     }
 
     std::optional<Puzzle> puzzle_in(const Position& position) {

@@ -13,12 +13,16 @@ flash_last_move = no
 players = two_computers
 level = intermediate2
 move_list = yes
+[gomoku]
+level = kaiju
 [dots]
 width = 7
 player1 = cpu
 END
+printf 'teahouse-format 1\nrules: gomoku 18x18\nplayer1: computer\nplayer2: computer\nmoves: h12 i10 k7\nend\n' \
+    >"$home/opening.tea"
 
 "$teahouse" --home "$home" --seed 1 --screenshot "$pictures/title.png"
 "$teahouse" --home "$home" --seed 3 --game quintette --ticks 1235 --screenshot "$pictures/quintette.png"
-"$teahouse" --home "$home" --seed 3 --game gomoku --demo --ticks 1115 --screenshot "$pictures/gomoku.png"
-"$teahouse" --home "$home" --seed 3 --game dots --ticks 2190 --screenshot "$pictures/dots.png"
+"$teahouse" --home "$home" --seed 3 "$home/opening.tea" --ticks 1235 --screenshot "$pictures/gomoku.png"
+"$teahouse" --home "$home" --seed 3 --game dots --ticks 2199 --screenshot "$pictures/dots.png"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "ai/coach/mining.h"
 #include "ai/coach/puzzle_file.h"

@@ -69,6 +69,7 @@ std::optional<std::string> Brain::obey(std::string_view command, Words arguments
     if (command == "restart") {
         game_rules();
         layout_ = {};
+        terms_.start_game();
         return "OK";
     }
     if (command == "takeback") {
@@ -113,6 +114,7 @@ std::string Brain::start(Words arguments) {
                                      rules::max_board_size));
     }
     const rules::StonesRules rules = terms_.rules_for(size);
+    terms_.start_game();
     size_ = size;
     layout_ = {};
     // The engine builds its tables now, while no clock runs.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace teahouse::pbrain {
 namespace {
@@ -41,16 +42,24 @@ void Terms::set(std::string_view key, std::string_view value) {
     if (key == "timeout_turn") {
         turn_ = time;
     } else if (key == "timeout_match") {
-        has_match_clock_ = *number > 0;
-        left_ = time;
+        left_ = match_ = time;
     } else if (key == "time_left") {
         left_ = time;
+        has_spent_ = false;
     } else if (key == "max_memory") {
         memory_ = *number;
     }
 }
 
+void Terms::start_game() {
+    // A time that the manager has sent since our last move is newer than our own count.
+    if (std::exchange(has_spent_, false) && match_) {
+        left_ = match_;
+    }
+}
+
 void Terms::spend(Milliseconds time) {
+    has_spent_ = true;
     if (left_) {
         *left_ -= std::min(*left_, time + reserve);
     }
@@ -58,7 +67,7 @@ void Terms::spend(Milliseconds time) {
 
 Milliseconds Terms::time_for_move() const {
     const Milliseconds allowed =
-        has_match_clock_ && left_ ? std::min(turn_, *left_ / moves_still_to_come) : turn_;
+        match_ != Milliseconds(0) && left_ ? std::min(turn_, *left_ / moves_still_to_come) : turn_;
     return std::max(allowed - allowed / 50 - reserve, std::min(allowed / 2, reserve));
 }
 

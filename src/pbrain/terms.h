@@ -15,7 +15,8 @@ class Terms {
 public:
     /// Unknown keys, and times or sizes that are no numbers, are ignored.
     void set(std::string_view key, std::string_view value);
-    /// Runs the match clock down, for managers that do not send `time_left`.
+    /// These two keep the match clock, for managers that do not send `time_left`.
+    void start_game();
     void spend(ai::Milliseconds time);
 
     ai::Milliseconds time_for_move() const;
@@ -25,8 +26,9 @@ public:
 
 private:
     ai::Milliseconds turn_{5000};
-    bool has_match_clock_ = true;
+    std::optional<ai::Milliseconds> match_;
     std::optional<ai::Milliseconds> left_;
+    bool has_spent_ = false;
     std::int64_t memory_ = 0;
     std::int64_t rule_ = 0;
 };

@@ -36,6 +36,12 @@ TEST_CASE("A whole game against the computer is played by mouse, and counted") {
     rig.restart({.game = rig.position().kind()});
     CHECK(rig.app().context().storage.scores().against(level) == storage::Tally{0, 1, 0});
     CHECK_THAT(rig.text(), mentions("You: 0, Computer: 1"));
+
+    const GameKind game = rig.position().kind();
+    rig.keys("t");
+    rig.click(render::title_layout().tables[game].centre());
+    rig.tick(2 * ticks_per_second);
+    CHECK(rig.ply() == 0);
 }
 
 TEST_CASE("Undo and Redo go to either end of the game, by arrows or with Ctrl") {

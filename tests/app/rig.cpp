@@ -1,6 +1,7 @@
 #include "tests/app/rig.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "src/app/shell/viewport.h"
 

@@ -57,6 +57,11 @@ TEST_CASE("The clock and the memory keep within the manager's terms") {
     CHECK(terms.time_for_move() == Milliseconds(970));
     terms.set("time_left", "600");
     CHECK(terms.time_for_move() < Milliseconds(60));
+    terms.set("timeout_match", "60000");
+    terms.spend(Milliseconds(59'400));
+    CHECK(terms.time_for_move() < Milliseconds(60));
+    terms.start_game();
+    CHECK(terms.time_for_move() == Milliseconds(970));
     terms.set("timeout_match", "0");
     CHECK(terms.time_for_move() == Milliseconds(970));
     terms.set("timeout_turn", "0");

@@ -1,6 +1,7 @@
 #include "rules/records/records.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "rules/records/encoding.h"
 #include "tests/support/catch.h"

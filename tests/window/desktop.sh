@@ -30,8 +30,11 @@ Xvfb -displayfd 3 -screen 0 1280x1024x24 -nolisten tcp -noreset 3>"$scratch/disp
 started+=($!)
 expect "the X server starts" test -s "$scratch/display"
 DISPLAY=:$(<"$scratch/display")
+# Under the address sanitizer: SDL never frees its connection to D-Bus.
+echo leak:libdbus >"$scratch/leaks"
+export LSAN_OPTIONS=suppressions=$scratch/leaks:print_suppressions=0
 export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=${SDL_AUDIODRIVER:-dummy}
-XDG_CONFIG_HOME=$scratch XDG_CACHE_HOME=$scratch openbox --sm-disable 2>/dev/null &
+XDG_CONFIG_HOME=$scratch XDG_CACHE_HOME=$scratch openbox --sm-disable >/dev/null 2>&1 &
 started+=($!)
 expect "the window manager starts" has_window_manager
 

@@ -17,10 +17,11 @@ env -u DISPLAY -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER XDG_RUNTIME_DIR="$scratch" 
 [[ $status == 1 ]] && grep -q "no display" "$scratch/error" || fail "exit code 1 and the cause"
 
 echo "The computer answers a click, with no sound card"
-SDL_AUDIODRIVER=none launch '[gomoku]\nsize = 3\nrow = 3\n' --game gomoku
+SDL_AUDIODRIVER=none launch '[display]\nx = 100\ny = 90\n[gomoku]\nsize = 3\nrow = 3\n' --game gomoku
 click 352 370
 expect "the computer replies" computer_has_replied
 quit
+grep -qx "y = 90" "$home/teahouse.ini" || fail "the window opens where it was"
 
 echo "A game by mouse, through a resize, the boss key and fullscreen"
 launch '[display]\nwidth = 640\nheight = 480\nx = 9000\ny = 9000\n[gomoku]\nsize = 3\nrow = 3\nplay_computer = no\n' --game gomoku

@@ -44,6 +44,13 @@ bool GameScreen::is_unfinished() const {
            (!match_.position().is_over() || match_.game().ply() == 0);
 }
 
+void GameScreen::enter(Entrance entrance) {
+    entered_ = true;
+    if (entrance == Entrance::Front && !is_unfinished()) {
+        start_afresh();
+    }
+}
+
 void GameScreen::open(Record record, const std::optional<Path>& file) {
     const std::optional<ai::Level> level = ai::level_named(record.level);
     if (level && info_of(*level).game == kind()) {

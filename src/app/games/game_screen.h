@@ -16,7 +16,7 @@ public:
     const Match& match() const { return match_; }
     bool is_unfinished() const;
 
-    virtual void enter(Entrance /*entrance*/) { entered_ = true; }
+    void enter(Entrance entrance);
     void open(Record record, const std::optional<Path>& file);
     /// Goes back to `ply`, with `human` against the computer.
     void try_again(int ply, Player human);
@@ -44,6 +44,8 @@ protected:
     virtual int ply_beyond(int from, int way) const;
     /// Why nobody may move just now, if that is so.
     virtual std::optional<std::string> suspension() const { return std::nullopt; }
+    /// The title screen offered Play, not Continue.
+    virtual void start_afresh() { start_new(next_game()); }
     virtual void on_start() {}
     virtual void on_undo() {}
     virtual void on_seating() {}

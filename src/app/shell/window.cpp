@@ -143,8 +143,13 @@ void Window::remember_place() {
     ini::DisplaySettings& display = app_.context().settings.display;
     Pixel corner;
     SDL_GetWindowPosition(window_.get(), &corner.x, &corner.y);
-    display.x = corner.x;
-    display.y = corner.y;
+    // X11 opens a window by the corner of its frame, so it would creep down at every start.
+    Pixel frame;
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+        SDL_GetWindowBordersSize(window_.get(), &frame.y, &frame.x, nullptr, nullptr);
+    }
+    display.x = corner.x - frame.x;
+    display.y = corner.y - frame.y;
     display.width = std::max(size().width, ini::min_window_width);
     display.height = std::max(size().height, ini::min_window_height);
 }

@@ -57,14 +57,11 @@ GomokuScreen::GomokuScreen(Context& context)
     : GameScreen(context,
                  seated_game(context.settings.gomoku, usual_seating(context.settings.gomoku))) {}
 
-void GomokuScreen::enter(Entrance entrance) {
-    GameScreen::enter(entrance);
-    if (entrance == Entrance::Front && !is_unfinished()) {
-        host().visit(std::make_unique<SplashScreen>(context(), [this] {
-            start_new(seated_game(settings().gomoku, usual_seating(settings().gomoku)));
-            jung(false);
-        }));
-    }
+void GomokuScreen::start_afresh() {
+    host().visit(std::make_unique<SplashScreen>(context(), [this] {
+        start_new(seated_game(settings().gomoku, usual_seating(settings().gomoku)));
+        jung(false);
+    }));
 }
 
 Menu GomokuScreen::commands() {

@@ -8,7 +8,6 @@ class GomokuScreen final : public GameScreen {
 public:
     explicit GomokuScreen(Context& context);
 
-    void enter(Entrance entrance) override;
     Menu commands() override;
     void build_panel(Form& form) override;
     void tick(bool covered) override;
@@ -19,6 +18,7 @@ private:
     std::string level_name() const override { return std::string(info_of(level()).name); }
     void choose_level(ai::Level level) override { settings().gomoku.level = level; }
     void dress(Dressing& dressing) const override;
+    void start_afresh() override;
     void on_undo() override;
     void on_seating() override;
     void on_game_over() override;
