@@ -123,7 +123,10 @@ std::vector<Puzzle> load_puzzles(GameKind game) {
          data::files_under(fmt::format("puzzles/{}/", rules::name_of(game)))) {
         text += file.bytes;
     }
-    return read_puzzles(game, text);
+    std::vector<Puzzle> puzzles = read_puzzles(game, text);
+    // Newly mined puzzles are simply added to the end of their file.
+    std::ranges::stable_sort(puzzles, {}, &Puzzle::grade);
+    return puzzles;
 }
 
 }  // namespace teahouse::ai::coach

@@ -49,6 +49,7 @@ launch() {
     started+=("$game")
     expect "the window opens" has_focus
     expect "the first frame is drawn" grep "first frame" "$home/log.txt"
+    sleep 1 # SDL drops a click that it reads along with the news of the focus.
 }
 
 quit() {
