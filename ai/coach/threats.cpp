@@ -127,7 +127,7 @@ std::vector<Threat> find_threats(const StonesPosition& position) {
 std::vector<std::string> describe_threats(const Position& position,
                                           const PerPlayer<std::string>& names) {
     if (position.is_over()) {
-        return {};
+        return {"The game is over."};
     }
     return position.is_dots() ? describe_dots(position.dots(), names)
                               : describe_stones(position.stones(), names);

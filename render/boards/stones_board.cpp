@@ -139,19 +139,26 @@ private:
         }
     }
 
-    /// The rim has no room for them, so they lie along the bottom and the left, under any stones.
+    /// They lie along the bottom and the left, under any stones: in the cells where there are
+    /// cells, and on the Mac just outside the outermost lines.
     void paint_coordinates() {
         const Font& font = art_.font(Face::Text);
-        const auto write = [&](const std::string& name, rules::Point point) {
-            font.draw_outlined(canvas_, font.centred(name, points_.square_of(point)), name,
-                               is_mac() ? black : rgb(0x704010), is_mac() ? white : transparent);
+        const auto write = [&](const std::string& name, rules::Point point, Pixel outwards) {
+            const Pixel place = font.centred(name, points_.square_of(point));
+            if (is_mac()) {
+                const Pixel corner = place + outwards;
+                canvas_.fill({corner.x - 1, corner.y + 1, font.width(name) + 1, 11}, white);
+                font.draw(canvas_, corner, name, black);
+            } else {
+                font.draw(canvas_, place, name, rgb(0x704010));
+            }
         };
         for (int index = 0; index < std::ssize(view_.columns); ++index) {
-            write(view_.columns[index], {index, view_.size - 1});
+            write(view_.columns[index], {index, view_.size - 1}, {0, 10});
         }
-        // The corner is the first column's.
-        for (int index = 0; index + 1 < std::ssize(view_.rows); ++index) {
-            write(view_.rows[index], {0, index});
+        // A corner cell has room only for its column.
+        for (int index = 0; index < std::ssize(view_.rows) - (is_mac() ? 0 : 1); ++index) {
+            write(view_.rows[index], {0, index}, {-7, 0});
         }
     }
 

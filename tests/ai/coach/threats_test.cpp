@@ -57,7 +57,7 @@ TEST_CASE("each game's threats are told in its own words") {
     CHECK(panel(testing::quintette(), "0 U5 L1 D5 L2") == Lines{"Black: an open trio"});
     CHECK(panel(testing::gomoku(15, 6), "h8 a1 i8 o1 j8 a15 k8") == Lines{"Black: an open four"});
     CHECK(panel(testing::gomoku(3, 3, true), "a1 b2 a2") == Lines{"Black: a two to avoid"});
-    CHECK(panel(testing::gomoku(3, 3), "a1 b1 a2 b2 a3").empty());
+    CHECK(panel(testing::gomoku(3, 3), "a1 b1 a2 b2 a3") == Lines{"The game is over."});
 }
 
 TEST_CASE("a four is shown exactly when a row can be made, for any row length") {
