@@ -47,8 +47,8 @@ Board::Board(const Tables& tables, const rules::StonesPosition& position)
     }
     for (const Cell cell : tables.grid.cells()) {
         // Lines start as all edge, which is both players' bits.
-        flip_bits({cell, Player::One});
-        flip_bits({cell, Player::Two});
+        flip_on_lines({cell, Player::One});
+        flip_on_lines({cell, Player::Two});
         if (const std::optional<Player> owner = position.layout().stones[cell]) {
             flip({cell, *owner});
             now_->surroundings |= tables.grid.surroundings(cell);
@@ -121,13 +121,6 @@ CellSet Board::cells_from(Player player, Threat least) const {
     return found;
 }
 
-Score Board::estimate() const {
-    const Player mover = to_move();
-    const Player other = opponent(mover);
-    return tables_.network.estimate(now_->lanes[mover], now_->lanes[other],
-                                    {pairs_taken(mover), pairs_taken(other)});
-}
-
 /// Grows the records ahead of a move, so that the inner loops need not check.
 void Board::make_room() {
     if (now_ == &states_.back()) {
@@ -147,7 +140,7 @@ void Board::put(Stone stone) {
     ++now_->stone_count;
     save(stone.cell);
     for (const Player player : rules::both_players) {
-        set_shapes(stone.cell, player, {}, now_->lanes[player]);
+        set_shapes(stone.cell, player, {});
         set_marks(stone.cell, player, {});
     }
     for (int direction = 0; direction < direction_count; ++direction) {
@@ -191,6 +184,14 @@ void Board::flip(Stone stone) {
 }
 
 void Board::flip_bits(Stone stone) {
+    flip_on_lines(stone);
+    stones_[stone.owner].flip(stone.cell);
+    for (int place = 0; place < Grid::ring_size; ++place) {
+        rings_[tables_.grid.ring(stone.cell)[place]][stone.owner] ^= 1U << place;
+    }
+}
+
+void Board::flip_on_lines(Stone stone) {
     for (int direction = 0; direction < direction_count; ++direction) {
         const Grid::Place place = tables_.grid.place(stone.cell, direction);
         lines_[place.line].stones[stone.owner] ^= 1U << place.bit;
@@ -208,19 +209,16 @@ void Board::look_afresh(Cell cell) {
             shapes = shapes.with(direction, view.shape());
             marks = marks.with(direction, view.marks());
         }
-        set_shapes(cell, player, shapes, now_->lanes[player]);
+        set_shapes(cell, player, shapes);
         set_marks(cell, player, marks);
     }
 }
 
-/// Updates the empty points on one line through a point that has changed. The search spends most
-/// of its time here, so the running totals are copied to where registers can hold them.
+/// Updates the empty points on one line through a point that has changed.
 void Board::look_along(Cell cell, int direction) {
     const int step = tables_.grid.step(direction);
     const int reach = tables_.shapes.reach();
     const Line around = window(cell, direction);
-    Lanes first_lanes = now_->lanes[Player::One];
-    Lanes second_lanes = now_->lanes[Player::Two];
     SavedSpot* saved = &saved_spots_[now_->spots_saved];
     for (std::uint32_t bits = empty_neighbours(around); bits != 0; bits &= bits - 1) {
         const int offset = std::countr_zero(bits) - reach;
@@ -229,13 +227,11 @@ void Board::look_along(Cell cell, int direction) {
         saved->spot = spots_[neighbour];
         saved++->cell = static_cast<std::uint16_t>(neighbour);
         const PerPlayer<Nibbles> shapes = spots_[neighbour].shapes;
-        set_shapes(neighbour, Player::One,
-                   shapes[Player::One].with(direction, views[Player::One].shape()), first_lanes);
-        set_shapes(neighbour, Player::Two,
-                   shapes[Player::Two].with(direction, views[Player::Two].shape()), second_lanes);
+        for (const Player player : rules::both_players) {
+            set_shapes(neighbour, player, shapes[player].with(direction, views[player].shape()));
+        }
     }
     now_->spots_saved = static_cast<int>(saved - saved_spots_.data());
-    now_->lanes = {{first_lanes, second_lanes}};
     if (rules().captures) {
         look_for_pairs(cell, direction, around);
     }
@@ -261,13 +257,12 @@ inline void Board::save(Cell cell) {
     saved_spots_[now_->spots_saved++] = {spots_[cell], static_cast<std::uint16_t>(cell)};
 }
 
-inline void Board::set_shapes(Cell cell, Player player, Nibbles shapes, Lanes& lanes) {
+inline void Board::set_shapes(Cell cell, Player player, Nibbles shapes) {
     Spot& spot = spots_[cell];
     const Pattern before = spot.patterns[player];
     const Pattern after = tables_.patterns.of(shapes);
     spot.shapes[player] = shapes;
     spot.patterns[player] = after;
-    lanes.exchange(tables_.network.lanes(before), tables_.network.lanes(after));
     if (before.threat() != after.threat()) {
         now_->threats[player][before.threat()].erase(cell);
         now_->threats[player][after.threat()].insert(cell);
@@ -280,8 +275,6 @@ inline void Board::set_marks(Cell cell, Player player, Nibbles marks) {
         return;
     }
     const PairPlay play(marks);
-    now_->lanes[player].exchange(tables_.network.lanes(spot.pair_plays[player]),
-                                 tables_.network.lanes(play));
     now_->capturing[player].assign(cell, play.captures());
     spot.marks[player] = marks;
     spot.pair_plays[player] = play;

@@ -17,6 +17,7 @@ struct Tables {
     Grid grid;
     ShapeTable shapes;
     const PatternTable& patterns = PatternTable::shared();
+    const RingTable& rings = RingTable::shared();
     Network network;
 };
 
@@ -26,6 +27,11 @@ struct alignas(16) Spot {
     PerPlayer<Pattern> patterns;
     PerPlayer<Nibbles> marks;
     PerPlayer<PairPlay> pair_plays;
+
+    Prospects prospects(Player mover) const {
+        return prospects_of({patterns[mover], patterns[opponent(mover)]},
+                            {pair_plays[mover], pair_plays[opponent(mover)]});
+    }
 };
 
 /// The position as the search sees it. A move touches only the points on its four lines.
@@ -51,6 +57,7 @@ public:
     std::uint64_t key_after(Cell cell) const;
 
     const CellSet& empty_cells() const { return now_->empty; }
+    const CellSet& stones(Player player) const { return stones_[player]; }
     CellSet legal_cells() const;
     /// The legal cells close to the stones. There is one if any cell is legal.
     CellSet nearby_cells() const;
@@ -74,24 +81,25 @@ public:
         return window.empty_points() & neighbour_bits_;
     }
 
-    Score estimate() const;
     /// Whether the other side could make an open four.
     bool is_under_attack() const { return cells(opponent(to_move()), Threat::OpenFour).any(); }
-    MoveTraits traits(Cell cell, bool under_attack) const {
-        const Player mover = to_move();
-        const Player other = opponent(mover);
-        const Spot& spot = spots_[cell];
-        return {{spot.patterns[mover], spot.patterns[other]},
-                {spot.pair_plays[mover], spot.pair_plays[other]},
-                {tables_.grid.nearness(last_stone(mover), cell),
-                 tables_.grid.nearness(last_stone(other), cell)},
-                under_attack};
+    MoveTraits traits(Cell cell) const {
+        const auto [own_pattern, other_pattern, own_play, other_play] =
+            spots_[cell].prospects(to_move());
+        const BothSides<Cell> last = by_side(now_->last_stones);
+        return {own_pattern,
+                other_pattern,
+                own_play,
+                other_play,
+                nearness_trait(0, tables_.grid.nearness(last[0], cell)),
+                nearness_trait(1, tables_.grid.nearness(last[1], cell)),
+                tables_.rings.trait(by_side(rings_[cell]))};
     }
+    BothSides<int> pairs_by_side() const { return by_side(now_->pairs_taken); }
 
 private:
     /// What is cheaper to copy at each move than to take back.
     struct State {
-        PerPlayer<Lanes> lanes;
         PerPlayer<rules::EnumArray<Threat, CellSet, threat_count>> threats;
         PerPlayer<CellSet> capturing;
         CellSet empty;
@@ -113,17 +121,23 @@ private:
         Player owner = Player::One;
     };
 
+    template <typename Value>
+    BothSides<Value> by_side(const PerPlayer<Value>& values) const {
+        return {values[to_move()], values[opponent(to_move())]};
+    }
+
     void make_room();
     void put(Stone stone);
     void lift(Stone stone);
     void capture_around(Cell cell, Nibbles marks);
     void flip(Stone stone);
     void flip_bits(Stone stone);
+    void flip_on_lines(Stone stone);
     void look_afresh(Cell cell);
     void look_along(Cell cell, int direction);
     void look_for_pairs(Cell cell, int direction, Line around);
     void save(Cell cell);
-    void set_shapes(Cell cell, Player player, Nibbles shapes, Lanes& lanes);
+    void set_shapes(Cell cell, Player player, Nibbles shapes);
     void set_marks(Cell cell, Player player, Nibbles marks);
     bool is_tournament_move() const;
 
@@ -131,6 +145,9 @@ private:
     bool edited_;
     std::uint32_t neighbour_bits_;
     std::array<Line, Grid::line_count> lines_{};
+    PerPlayer<CellSet> stones_;
+    /// The stones round each point. The last is a place for what lies beyond the edge.
+    std::array<PerPlayer<std::uint8_t>, max_cells + 1> rings_{};
     std::array<Spot, max_cells> spots_{};
     std::vector<State> states_;
     State* now_;

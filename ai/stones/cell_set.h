@@ -53,6 +53,7 @@ public:
     bool contains(Cell cell) const { return (words_[word_of(cell)] & bit_of(cell)) != 0; }
     void insert(Cell cell) { words_[word_of(cell)] |= bit_of(cell); }
     void erase(Cell cell) { words_[word_of(cell)] &= ~bit_of(cell); }
+    void flip(Cell cell) { words_[word_of(cell)] ^= bit_of(cell); }
     void assign(Cell cell, bool member) { member ? insert(cell) : erase(cell); }
 
     bool any() const {
@@ -86,6 +87,12 @@ public:
     }
     friend CellSet operator|(CellSet left, const CellSet& right) { return left |= right; }
     friend CellSet operator&(CellSet left, const CellSet& right) { return left &= right; }
+    friend CellSet operator^(CellSet left, const CellSet& right) {
+        for (unsigned word = 0; word < word_count; ++word) {
+            left.words_[word] ^= right.words_[word];
+        }
+        return left;
+    }
     friend CellSet operator-(CellSet left, const CellSet& right) {
         for (unsigned word = 0; word < word_count; ++word) {
             left.words_[word] &= ~right.words_[word];

@@ -1,5 +1,6 @@
 #include "ai/stones/deepening.h"
 
+#include "ai/stones/instinct.h"
 #include "ai/stones/search_constants.h"
 
 namespace teahouse::ai::stones {
@@ -16,8 +17,7 @@ public:
         : context_(context),
           mover_(board.to_move()),
           search_(board, context),
-          best_{MoveList(choices_of(board).cells, by_appeal(board)).take_best().cell,
-                board.estimate()} {}
+          best_(first_impression(board)) {}
 
     Verdict run() {
         for (int depth = 1; may_go_to(depth) && !is_proven(best_.score); ++depth) {

@@ -1,6 +1,7 @@
 #include "ai/stones/expected_line.h"
 
 #include "ai/stones/fours.h"
+#include "ai/stones/instinct.h"
 
 namespace teahouse::ai::stones {
 namespace {
@@ -28,7 +29,7 @@ Cell losing_move(const Board& board, const std::optional<Finding>& known) {
     if (board.rules().reverse) {
         return board.legal_cells().first();
     }
-    return MoveList(choices_of(board).cells, by_appeal(board)).take_best().cell;
+    return first_impression(board).move;
 }
 
 }  // namespace

@@ -36,18 +36,18 @@ public:
 
     /// Best first. In a reverse game: the points that burden the mover least, and of those the
     /// ones that the other side would like to have.
-    MoveList moves_among(const CellSet& cells) const {
-        const Player mover = board_.to_move();
-        const auto appeal = by_appeal(board_);
-        return {cells, [&](Cell cell) {
-                    const int chance =
-                        rules::Random(context_.seed + cell).below(appeal_per_logit / 4);
-                    if (!board_.rules().reverse) {
-                        return appeal(cell) + chance;
-                    }
-                    const Spot& spot = board_.spot(cell);
-                    return chance - 2 * spot.patterns[mover].index() -
-                           spot.patterns[opponent(mover)].index();
+    MoveList moves_among(const CellSet& cells) {
+        const auto chance = [&](Cell cell) {
+            return rules::Random(context_.seed + cell).below(appeal_per_logit / 4);
+        };
+        if (!board_.rules().reverse) {
+            const Appeal appeal(board_, judge_.assess());
+            return {cells, [&](Cell cell) { return appeal(cell) + chance(cell); }};
+        }
+        return {cells, [&, mover = board_.to_move()](Cell cell) {
+                    const PerPlayer<Pattern>& patterns = board_.spot(cell).patterns;
+                    return chance(cell) - 2 * patterns[mover].index() -
+                           patterns[opponent(mover)].index();
                 }};
     }
 
@@ -138,6 +138,7 @@ private:
     }
 
     Board& board_;
+    Judge judge_{board_};
     const SearchContext& context_;
 };
 

@@ -10,6 +10,9 @@ namespace {
 constexpr int surrounding_distance = 2;
 constexpr int surrounding_line_distance = 3;
 
+constexpr std::array<rules::Point, Grid::ring_size> ring_offsets{
+    {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+
 /// In the order of rules::line_directions.
 std::array<Grid::Place, direction_count> places_of(rules::Point point) {
     constexpr int side = rules::max_board_size;
@@ -29,10 +32,14 @@ Grid::Grid(const rules::StonesRules& rules)
         const rules::Point way = rules::line_directions[direction];
         steps_[direction] = way.y * rules.size + way.x;
     }
-    const int range = std::max(nearness_range, rules.row - 1);
+    const int range = std::max(nearness_range, reach_under(rules));
     for (Cell cell = 0; cell < rules.point_count(); ++cell) {
         cells_.insert(cell);
         places_[cell] = places_of(rules.point_of({cell}));
+        std::ranges::transform(ring_offsets, rings_[cell].begin(), [&](rules::Point offset) {
+            const rules::Point point = rules.point_of({cell}) + offset;
+            return rules.contains(point) ? rules.move_at(point).index : no_cell;
+        });
         for (int y = -range; y <= range; ++y) {
             for (int x = -range; x <= range; ++x) {
                 relate(cell, {x, y});
@@ -52,7 +59,7 @@ void Grid::relate(Cell cell, rules::Point offset) {
     const bool in_line = shorter == 0 || shorter == longer;
     surroundings_[cell].assign(
         other, longer <= (in_line ? surrounding_line_distance : surrounding_distance));
-    stars_[cell].assign(other, in_line && longer < rules_.row);
+    stars_[cell].assign(other, in_line && longer <= reach_under(rules_));
     if (longer <= nearness_range) {
         nearness_[cell][other] = longer * (longer + 1) / 2 + shorter;
     }

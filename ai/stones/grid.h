@@ -17,6 +17,7 @@ public:
     /// `nearness_range`, with mirror images alike.
     static constexpr int nearness_range = 5;
     static constexpr int nearness_count = (nearness_range + 1) * (nearness_range + 2) / 2;
+    static constexpr int ring_size = 8;
 
     /// Where a cell lies on one of its four lines.
     struct Place {
@@ -32,7 +33,9 @@ public:
     Place place(Cell cell, int direction) const { return places_[cell][direction]; }
     /// The cells that a stone makes worth considering.
     const CellSet& surroundings(Cell cell) const { return surroundings_[cell]; }
-    /// The cells that could share a row with this one.
+    /// The eight cells that touch this one, going round. Beyond the edge they are no_cell.
+    const std::array<std::uint16_t, ring_size>& ring(Cell cell) const { return rings_[cell]; }
+    /// The cells whose shapes a stone on this one can change, and the cell itself.
     const CellSet& star(Cell cell) const { return stars_[cell]; }
     /// The cells no further than `distance` from the centre, across or down.
     CellSet middle(int distance) const;
@@ -46,6 +49,7 @@ private:
     CellSet cells_;
     std::array<int, direction_count> steps_{};
     std::array<std::array<Place, direction_count>, max_cells> places_{};
+    std::array<std::array<std::uint16_t, ring_size>, max_cells> rings_{};
     std::vector<CellSet> surroundings_;
     std::vector<CellSet> stars_;
     std::vector<std::array<std::uint8_t, max_cells>> nearness_;

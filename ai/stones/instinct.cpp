@@ -20,12 +20,19 @@ CellSet rescues(Board& board) {
 
 }  // namespace
 
+Verdict first_impression(const Board& board) {
+    const Assessment assessment = Judge(board).assess();
+    return {MoveList(choices_of(board).cells, Appeal(board, assessment)).take_best().cell,
+            assessment.score};
+}
+
 Verdict play_by_instinct(Board& board, double temperature, rules::Random& random) {
     if (const CellSet wins = winning_cells(board, board.to_move()); wins.any()) {
         return {wins.first(), win_in(1), 1};
     }
     const CellSet cells = must_block(board) ? rescues(board) : board.nearby_cells();
-    const auto appeal = by_appeal(board);
+    const Assessment assessment = Judge(board).assess();
+    const Appeal appeal(board, assessment);
     // A little chance decides which of many equal moves come to mind.
     MoveList moves(cells,
                    [&](Cell cell) { return appeal(cell) + random.below(appeal_per_logit / 8); });
@@ -39,7 +46,7 @@ Verdict play_by_instinct(Board& board, double temperature, rules::Random& random
         total_weight += weight;
         picked = random.fraction() * total_weight < weight ? move.cell : picked;
     }
-    return {picked, board.estimate(), 1};
+    return {picked, assessment.score, 1};
 }
 
 }  // namespace teahouse::ai::stones

@@ -4,7 +4,7 @@
 #include <array>
 #include <climits>
 
-#include "ai/stones/board.h"
+#include "ai/stones/cell_set.h"
 
 namespace teahouse::ai::stones {
 
@@ -46,11 +46,5 @@ private:
     std::array<int, max_cells> entries_;
     int count_;
 };
-
-/// Rates moves by how likely the network thinks each is to be the best.
-inline auto by_appeal(const Board& board) {
-    return [&board, &network = board.tables().network, under_attack = board.is_under_attack()](
-               Cell cell) { return network.appeal(board.traits(cell, under_attack)); };
-}
 
 }  // namespace teahouse::ai::stones

@@ -3,97 +3,89 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <vector>
 
 #include "ai/stones/score.h"
 #include "ai/stones/weights.h"
 
+/// The weights in whole numbers, laid out for the search. The loops are plain so that the compiler
+/// can turn them into vector code of any width.
 namespace teahouse::ai::stones {
 
-/// One player's prospects: a sum over the empty points, kept up to date move by move.
-struct alignas(2 * lane_count) Lanes {
-    static constexpr int width = 8;
-    /// What one register holds, on x86-64 and on Arm alike.
-    using Vector = std::int16_t __attribute__((vector_size(2 * width)));
+/// A tile is a square of this many points a side, and a district is two tiles by two.
+inline constexpr int tile_side = 3;
+inline constexpr int tiles_to_cover(int points) {
+    return (points + tile_side - 1) / tile_side;
+}
 
-    Vector low{};
-    Vector high{};
+/// A sum over empty points. It may wrap round on a painted board, which spoils only the estimate.
+struct alignas(64) Lanes {
+    static constexpr float units = 256;
 
-    static Lanes of(const std::array<std::int16_t, lane_count>& sums) {
-        return std::bit_cast<Lanes>(sums);
-    }
-    std::array<std::int16_t, lane_count> sums() const {
-        return std::bit_cast<std::array<std::int16_t, lane_count>>(*this);
-    }
-    void exchange(const Lanes& leaving, const Lanes& coming) {
-        low += coming.low - leaving.low;
-        high += coming.high - leaving.high;
+    std::array<std::int16_t, lane_count> sums{};
+
+    void exchange(const Lanes& __restrict leaving, const Lanes& __restrict coming) {
+        for (int lane = 0; lane < lane_count; ++lane) {
+            sums[lane] =
+                static_cast<std::int16_t>(sums[lane] + coming.sums[lane] - leaving.sums[lane]);
+        }
     }
 };
 
-/// Something of the mover's and the same of the other side's, in that order.
-template <typename Value>
-using BothSides = std::array<Value, 2>;
+/// One register holds them, on x86-64 and on Arm alike.
+using Motives = std::int16_t __attribute__((vector_size(2 * motive_count)));
 
-/// All that the appeal of a move depends on.
-struct MoveTraits {
-    BothSides<Pattern> patterns;
-    BothSides<PairPlay> pair_plays;
-    BothSides<std::uint8_t> nearness;  ///< To each side's last stone.
-    bool under_attack;
-
-    int threats() const {
-        return static_cast<int>(patterns[0].threat()) * threat_count +
-               static_cast<int>(patterns[1].threat());
-    }
+/// What the network makes of a position.
+struct Assessment {
+    Score score = 0;
+    std::array<float, hidden_count> hidden;
 };
 
 /// A move with this much more appeal is e times as likely to be the best.
 inline constexpr int appeal_per_logit = 128;
 
-/// A pattern's weights, gathered from its features.
-std::array<float, lane_count> lanes_of_pattern(const Weights& weights, int pattern);
-float appeal_of_pattern(const Weights& weights, int side, int pattern);
-
-/// The weights, laid out for the search.
 class Network {
 public:
     explicit Network(const Weights& weights);
 
-    const Lanes& lanes(Pattern pattern) const { return pattern_lanes_[pattern.index()]; }
-    const Lanes& lanes(PairPlay play) const { return pair_lanes_[play.index()]; }
+    const Lanes& lanes(Trait prospect) const { return lanes_[prospect]; }
 
-    Score estimate(const Lanes& mover, const Lanes& other, BothSides<int> pairs_taken) const;
+    Assessment assess(const std::array<float, lane_count>& inputs,
+                      BothSides<int> pairs_taken) const;
 
-    int appeal(const MoveTraits& move) const {
-        int appeal = threat_appeal_[move.under_attack ? 1 : 0][move.threats()];
-        for (int side = 0; side < 2; ++side) {
-            appeal += pattern_appeal_[side][move.patterns[side].index()] +
-                      pair_appeal_[side][move.pair_plays[side].index()] +
-                      nearness_appeal_[side][move.nearness[side]];
+    /// How much each motive counts in this position.
+    Motives mood(const Assessment& assessment) const;
+
+    /// Every motive but the first counts only above zero.
+    int appeal(const MoveTraits& move, Motives mood) const {
+        constexpr Motives floors{INT16_MIN};
+        Motives motives{};
+        for (const Trait trait : move) {
+            motives += motives_[trait];
         }
-        return appeal;
+        motives = motives > floors ? motives : floors;
+        const auto left = std::bit_cast<std::array<std::int16_t, motive_count>>(motives);
+        const auto right = std::bit_cast<std::array<std::int16_t, motive_count>>(mood);
+        int sum = 0;
+#pragma GCC unroll 1
+        for (int motive = 0; motive < motive_count; ++motive) {
+            sum += left[motive] * right[motive];
+        }
+        return sum / (motive_units * motive_units / appeal_per_logit);
     }
 
 private:
-    void lay_out_estimate(const Weights& weights);
-    void lay_out_appeal(const Weights& weights);
+    static constexpr int motive_units = 256;
 
-    template <std::size_t Count>
-    using Appeals = std::array<std::array<std::int16_t, Count>, 2>;
+    template <std::size_t Rows, std::size_t Columns>
+    using Matrix = std::array<std::array<float, Columns>, Rows>;
 
-    std::array<std::array<std::array<std::int16_t, lane_count>, rules::pairs_to_win>, 2>
-        input_bias_{};
-    /// By unit, so that each is one run of multiplications and additions.
-    alignas(Lanes) std::array<std::array<std::int16_t, input_count>, hidden_count> hidden_{};
-    std::array<int, hidden_count> hidden_bias_{};
-    std::array<float, hidden_count> output_{};
-    std::array<Lanes, pattern_count> pattern_lanes_{};
-    std::array<Lanes, PairPlay::count> pair_lanes_{};
-    Appeals<pattern_count> pattern_appeal_{};
-    Appeals<PairPlay::count> pair_appeal_{};
-    Appeals<Grid::nearness_count> nearness_appeal_{};
-    Appeals<threat_count * threat_count> threat_appeal_{};
+    std::array<Lanes, prospect_count> lanes_{};
+    alignas(Lanes) Matrix<lane_count, hidden_count> hidden_{};
+    Matrix<blocks::hidden_bias.rows, hidden_count> hidden_bias_{};
+    Matrix<1, hidden_count> output_{};
+    Matrix<hidden_count, motive_count> mood_{};
+    Matrix<1, motive_count> mood_bias_{};
+    std::array<Motives, trait_count> motives_{};
 };
 
 }  // namespace teahouse::ai::stones

@@ -20,8 +20,8 @@ float rough_log(float value) {
            (log_of_two / (1 << 23));
 }
 
-float cost_of_move(const Choices& choices) {
-    switch (choices.pressure) {
+float cost_of_move(Pressure pressure, Threat made) {
+    switch (pressure) {
     case Pressure::Four:
         return 0;
     case Pressure::OpenThree:
@@ -29,8 +29,17 @@ float cost_of_move(const Choices& choices) {
     case Pressure::Combination:
         return selectivity::cost_of_answering_combination;
     default:
-        return 1;
+        return made >= Threat::Four ? selectivity::cost_of_making_four : 1;
     }
+}
+
+/// The change in depth for a move that was searched less deeply, and still scored above alpha.
+float second_look_at(Score score, Score alpha) {
+    if (is_decisive(score) || is_decisive(alpha)) {
+        return 0;
+    }
+    return score > alpha + selectivity::striking_gain ? selectivity::second_look
+                                                      : -selectivity::second_look;
 }
 
 }  // namespace
@@ -65,7 +74,7 @@ Score Search::visit(Bounds bounds, float depth, int ply) {
     }
     const bool is_forced = must_block(board_);
     if (ply >= max_ply || (depth <= 0 && !is_forced)) {
-        return leaf_score(estimate(), bounds.beta, ply);
+        return leaf_score(blurred(judge_.assess()), bounds.beta, ply);
     }
     // Neither side can win sooner than this, so there is no use in looking for better.
     if (const Score soonest_win = win_in(ply + 3); soonest_win <= bounds.alpha) {
@@ -88,12 +97,20 @@ Score Search::visit(Bounds bounds, float depth, int ply) {
     return node.best_score;
 }
 
-Score Search::estimate() const {
-    return board_.estimate() + blur_of(style_, board_.key(), seed_);
+const Assessment& Search::assess(Node& node) {
+    if (!node.assessment) {
+        node.assessment = judge_.assess();
+    }
+    return *node.assessment;
+}
+
+Score Search::blurred(const Assessment& assessment) const {
+    return assessment.score + blur_of(style_, board_.key(), seed_);
 }
 
 Score Search::leaf_score(Score estimate, Score beta, int ply) {
-    if (estimate >= beta) {
+    if (estimate >= beta ||
+        (!is_decisive(beta) && estimate < beta - selectivity::hopeless_for_fours)) {
         return estimate;
     }
     const std::optional<ForcedWin> win = win_by_fours(board_, budget_, style_.four_tries);
@@ -102,9 +119,9 @@ Score Search::leaf_score(Score estimate, Score beta, int ply) {
 
 /// Futility pruning and razoring. No estimate comes near a bound that asks about a win, so such
 /// a bound counts as a hopeful estimate.
-std::optional<Score> Search::score_without_search(const Node& node) {
+std::optional<Score> Search::score_without_search(Node& node) {
     using namespace selectivity;
-    const Score guess = estimate();
+    const Score guess = blurred(assess(node));
     const auto clamped = [](Score bound) {
         return is_decisive(bound) ? std::copysign(hopeful_estimate, static_cast<float>(bound))
                                   : static_cast<float>(bound);
@@ -143,8 +160,7 @@ void Search::try_moves(Node& node) {
     CellSet others = node.choices.cells;
     if (node.known && others.contains(node.known->move)) {
         others.erase(node.known->move);
-        const bool extends = others.any() && is_singular(node);
-        try_move(node, node.known->move, extends ? selectivity::singular_extension : 0, 0);
+        try_move(node, node.known->move, others.any() ? extension_for_known_move(node) : 0, 0);
     } else if (node.depth >= 3 && node.choices.pressure == Pressure::None) {
         node.depth -= selectivity::cost_of_unknown_position;
     }
@@ -154,7 +170,13 @@ void Search::try_moves(Node& node) {
 }
 
 void Search::try_other_moves(Node& node, const CellSet& cells) {
-    const auto appeal = by_appeal(board_);
+    if (node.choices.pressure == Pressure::Four && cells.count() <= 1) {
+        if (cells.any()) {
+            try_move(node, cells.first(), 0, 0);
+        }
+        return;
+    }
+    const Appeal appeal(board_, assess(node));
     const auto& history = history_[board_.to_move()];
     const Cell killer = killers_[node.ply];
     const auto killer_bonus = static_cast<int>(selectivity::killer_appeal * appeal_per_logit);
@@ -176,7 +198,8 @@ void Search::try_other_moves(Node& node, const CellSet& cells) {
 }
 
 void Search::try_move(Node& node, Cell move, float extension, float reduction) {
-    const float depth = node.depth - cost_of_move(node.choices) + extension;
+    const float depth = node.depth + extension -
+                        cost_of_move(node.choices.pressure, board_.threat(board_.to_move(), move));
     const Bounds bounds{node.alpha(), node.bounds.beta};
     const bool is_first = node.moves_tried++ == 0;
     table_.prefetch(board_.key_after(move));
@@ -186,11 +209,13 @@ void Search::try_move(Node& node, Cell move, float extension, float reduction) {
     };
 
     Score score = unbounded;
+    float second_look = 0;
     if (reduction > 0 && depth > 0) {
         score = score_within(Bounds::just_above(bounds.alpha), depth - reduction);
+        second_look = second_look_at(score, bounds.alpha);
     }
     if (score > bounds.alpha && !(is_first && bounds.is_wide())) {
-        score = score_within(Bounds::just_above(bounds.alpha), depth);
+        score = score_within(Bounds::just_above(bounds.alpha), depth + second_look);
     }
     if (score > bounds.alpha && bounds.is_wide() && (is_first || score < bounds.beta)) {
         score = score_within(bounds, depth);
@@ -201,22 +226,26 @@ void Search::try_move(Node& node, Cell move, float extension, float reduction) {
     }
 }
 
-/// Whether a shallow search finds every other move well below the one that was best before.
-bool Search::is_singular(const Node& node) {
+/// A shallow search tells how the other moves compare with the one that was best before.
+float Search::extension_for_known_move(const Node& node) {
     const Finding& known = *node.known;
     if (node.depth < selectivity::singular_depth || known.depth < node.depth - 3 ||
         known.kind == Finding::Kind::AtMost || is_decisive(known.score) ||
         node.choices.pressure != Pressure::None) {
-        return false;
+        return 0;
     }
     const auto margin = static_cast<Score>(selectivity::singular_margin_per_ply * node.depth);
     Node rivals{.bounds = Bounds::just_above(known.score - margin),
                 .depth = node.depth / 2,
                 .ply = node.ply,
+                .assessment = node.assessment,
                 .choices = node.choices};
     rivals.choices.cells.erase(known.move);
     try_other_moves(rivals, rivals.choices.cells);
-    return !rivals.is_cut_off();
+    if (!rivals.is_cut_off()) {
+        return selectivity::singular_extension;
+    }
+    return rivals.best_score >= node.bounds.beta ? -selectivity::reduction_among_equals : 0;
 }
 
 bool Search::may_skip_rest(const Node& node, float gap) const {
@@ -236,14 +265,15 @@ bool Search::may_skip_rest(const Node& node, float gap) const {
 
 float Search::reduction_for(const Node& node, float gap) const {
     using namespace selectivity;
-    if (node.moves_tried == 0 || node.depth < 2 || node.choices.pressure == Pressure::Four) {
+    if (node.moves_tried == 0 || node.depth < least_reduced_depth + 0.5F ||
+        node.choices.pressure == Pressure::Four) {
         return 0;
     }
     const float lateness =
         rough_log(node.depth) * rough_log(static_cast<float>(node.moves_tried + 1));
     const float reduction = reduction_by_lateness * lateness + reduction_by_gap * gap +
                             (node.bounds.is_wide() ? 0 : reduction_off_main_line);
-    return reduction < 0.5F ? 0 : std::min(reduction, node.depth - 1.5F);
+    return reduction < 0.5F ? 0 : std::min(reduction, node.depth - least_reduced_depth);
 }
 
 /// A move that was good once is likely to be good in the positions nearby.

@@ -6,6 +6,7 @@
 
 #include "ai/budget.h"
 #include "ai/stones/hash_table.h"
+#include "ai/stones/judge.h"
 #include "ai/stones/move_list.h"
 #include "ai/stones/style.h"
 #include "ai/stones/threats.h"
@@ -51,6 +52,7 @@ private:
         float depth = 0;
         int ply = 0;
         std::optional<Finding> known{};
+        std::optional<Assessment> assessment{};
         Choices choices{};
         Cell best_move = no_cell;
         Score best_score = -unbounded;
@@ -61,14 +63,15 @@ private:
     };
 
     Score visit(Bounds bounds, float depth, int ply);
-    Score estimate() const;
+    const Assessment& assess(Node& node);
+    Score blurred(const Assessment& assessment) const;
     Score leaf_score(Score estimate, Score beta, int ply);
-    std::optional<Score> score_without_search(const Node& node);
+    std::optional<Score> score_without_search(Node& node);
     void expand(Node& node);
     void try_moves(Node& node);
     void try_other_moves(Node& node, const CellSet& cells);
     void try_move(Node& node, Cell move, float extension, float reduction);
-    bool is_singular(const Node& node);
+    float extension_for_known_move(const Node& node);
     bool may_skip_rest(const Node& node, float gap) const;
     float reduction_for(const Node& node, float gap) const;
     void reward(const Node& node);
@@ -76,6 +79,7 @@ private:
     void remember(const Node& node);
 
     Board& board_;
+    Judge judge_{board_};
     HashTable& table_;
     Budget& budget_;
     Style style_;

@@ -5,11 +5,6 @@
 namespace teahouse::ai::stones {
 namespace {
 
-int reach_under(const rules::StonesRules& rules) {
-    const int row_reach = rules.exact_row ? rules.row : rules.row - 1;
-    return std::max(row_reach, capture_reach);
-}
-
 int arm_length(unsigned arm) {
     return static_cast<int>(std::bit_width(arm)) - 1;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <vector>
@@ -29,6 +30,11 @@ inline constexpr int shape_count = static_cast<int>(Shape::Five) + 1;
 
 /// A capture spans this many points beyond the capturing stone.
 inline constexpr int capture_reach = 3;
+
+/// How many points to either side can affect a shape.
+inline int reach_under(const rules::StonesRules& rules) {
+    return std::max(rules.exact_row ? rules.row : rules.row - 1, capture_reach);
+}
 
 /// What the same stone would do to pairs along that line, as bits.
 namespace pair_marks {
@@ -68,7 +74,6 @@ class ShapeTable {
 public:
     explicit ShapeTable(const rules::StonesRules& rules);
 
-    /// How many points to either side can affect a shape.
     int reach() const { return reach_; }
 
     /// For the empty point at bit reach() of `window`.

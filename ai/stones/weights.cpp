@@ -1,6 +1,8 @@
 #include "ai/stones/weights.h"
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include <fmt/core.h>
 
@@ -12,26 +14,25 @@ namespace {
 
 constexpr float file_units = 10000;
 
-}  // namespace
-
-Features features_of(int pattern) {
-    const PatternTable::Shapes& shapes = PatternTable::shared().shapes(pattern);
-    Features features{};
-    std::size_t count = 0;
-    for (int line = 0; line < direction_count; ++line) {
-        const int shape = static_cast<int>(shapes[line]);
-        features[count++] = shape;
-        for (int weaker = line + 1; weaker < direction_count; ++weaker) {
-            features[count++] =
-                shape_count + shape * (shape + 1) / 2 + static_cast<int>(shapes[weaker]);
-        }
+template <std::size_t Count>
+std::array<float, Count> gather(const Weights& weights, const Block& block, Trait trait) {
+    std::array<float, Count> sums{};
+    for (const int feature : features_of(trait)) {
+        std::ranges::transform(sums, weights.row(block, feature).first<Count>(), sums.begin(),
+                               std::plus());
     }
-    features[count] = feature_count - threat_count + static_cast<int>(threat_of(shapes));
-    return features;
+    return sums;
 }
 
-bool counts_in_estimate(int pattern) {
-    return PatternTable::shared().shapes(pattern).front() >= Shape::Two;
+}  // namespace
+
+std::array<float, lane_count> lanes_of(const Weights& weights, Trait trait) {
+    return counts_in_estimate(trait) ? gather<lane_count>(weights, blocks::lanes, trait)
+                                     : std::array<float, lane_count>{};
+}
+
+std::array<float, motive_count> motives_of(const Weights& weights, Trait trait) {
+    return gather<motive_count>(weights, blocks::motives, trait);
 }
 
 std::string format_weights(const Weights& weights) {

@@ -3,14 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "src/tuner/gradients.h"
-
 namespace teahouse::tuner {
 namespace {
 
-constexpr std::size_t batch_size = 512;
-constexpr float estimate_rate = 0.003F;
-constexpr float appeal_rate = 0.02F;
+constexpr std::size_t batch_size = 1024;
+constexpr float first_rate = 0.004F;
 
 /// Adam, with a little weight decay to keep rare features small.
 class Optimiser {
@@ -21,7 +18,7 @@ public:
     void step(const Weights& gradient, float rate) {
         constexpr float mean_memory = 0.9F;
         constexpr float square_memory = 0.995F;
-        constexpr float decay = 0.01F;
+        constexpr float decay = 0.05F;
         square_share_ += (1 - square_memory) * (1 - square_share_);
         for (std::size_t index = 0; index < weights_.size(); ++index) {
             const float slope = gradient.values[index];
@@ -42,64 +39,53 @@ private:
     float square_share_ = 0;
 };
 
-/// The rate falls evenly to nothing.
-template <typename Sample>
-void descend(Weights& weights, std::vector<Sample>& samples, int epochs, float rate,
-             rules::Random& random) {
-    Optimiser optimiser(weights);
-    const auto count = static_cast<float>(samples.size());
-    for (int epoch = 0; epoch < epochs; ++epoch) {
-        random.shuffle(samples);
-        for (std::size_t start = 0; start < samples.size(); start += batch_size) {
-            Weights gradient;
-            add_gradient(
-                weights,
-                std::span(samples).subspan(start, std::min(batch_size, samples.size() - start)),
-                gradient);
-            const float done = (static_cast<float>(epoch) + static_cast<float>(start) / count) /
-                               static_cast<float>(epochs);
-            optimiser.step(gradient, rate * (1 - done));
-        }
-    }
-}
-
-template <typename Sample>
-double mean_loss(const Weights& weights, const std::vector<Sample>& samples) {
-    Weights unused;
-    return add_gradient(weights, samples, unused) / std::max<double>(samples.size(), 1);
-}
-
 }  // namespace
 
 Weights untrained_weights(std::uint64_t seed) {
     using namespace ai::stones::blocks;
     rules::Random random(seed);
     Weights weights;
-    for (const auto& [block, size] :
-         {std::pair(pattern_lanes, 0.005), {pair_lanes, 0.05}, {hidden, 0.25}, {output, 0.25}}) {
+    for (const auto& [block, size] : {std::pair(lanes, 0.01),
+                                      {hidden, 0.1},
+                                      {output, 0.2},
+                                      {motives, 0.05},
+                                      {mood_bias, 0.3}}) {
         for (int index = block.start; index < block.end(); ++index) {
             weights.values[index] = static_cast<float>(size * (2 * random.fraction() - 1));
         }
     }
-    for (int row = 0; row < input_bias.rows; ++row) {
-        std::ranges::fill(weights.row(input_bias, row), 0.5F);
-    }
+    weights.row(mood_bias)[0] = 1;
     for (int shape = 0; shape < ai::stones::shape_count; ++shape) {
-        weights.row(pattern_appeal, 0)[shape] = 0.3F * static_cast<float>(shape);
-        weights.row(pattern_appeal, 1)[shape] = 0.2F * static_cast<float>(shape);
+        weights.row(motives, shape)[0] = 0.3F * static_cast<float>(shape);
+        weights.row(motives, ai::stones::features_a_side + shape)[0] =
+            0.2F * static_cast<float>(shape);
     }
     return weights;
 }
 
-Weights fit(Weights weights, Samples samples, const FitOptions& options) {
+/// The rate falls evenly to nothing.
+Weights fit(Weights weights, std::vector<Sample> samples, const FitOptions& options) {
     rules::Random random(options.seed);
-    descend(weights, samples.estimates, options.estimate_epochs, estimate_rate, random);
-    descend(weights, samples.appeals, options.appeal_epochs, appeal_rate, random);
+    Optimiser optimiser(weights);
+    const auto count = static_cast<float>(samples.size());
+    for (int epoch = 0; epoch < options.epochs; ++epoch) {
+        random.shuffle(samples);
+        for (std::size_t start = 0; start < samples.size(); start += batch_size) {
+            const std::span batch =
+                std::span(samples).subspan(start, std::min(batch_size, samples.size() - start));
+            const float done = (static_cast<float>(epoch) + static_cast<float>(start) / count) /
+                               static_cast<float>(options.epochs);
+            optimiser.step(gradient_of(weights, batch, random).slopes, first_rate * (1 - done));
+        }
+    }
     return weights;
 }
 
-Losses losses_of(const Weights& weights, const Samples& samples) {
-    return {mean_loss(weights, samples.estimates), mean_loss(weights, samples.appeals)};
+Losses losses_of(const Weights& weights, std::span<const Sample> samples) {
+    rules::Random random(0);
+    const Losses sums = gradient_of(weights, samples, random).losses;
+    const auto count = static_cast<double>(std::max<std::size_t>(samples.size(), 1));
+    return {sums.estimate / count, sums.appeal / count};
 }
 
 }  // namespace teahouse::tuner

@@ -50,13 +50,13 @@ void print_fit(const Weights& start, const std::vector<std::string>& files,
         }
     }
     const Weights fitted = fit(start, samples_of(training), options);
-    const Samples judges = samples_of(held_out);
+    const std::vector<Sample> judges = samples_of(held_out);
     const Losses before = losses_of(start, judges);
     const Losses after = losses_of(fitted, judges);
     fmt::print(
         stderr,
         "loss on {} held-out positions: estimate {:.4f} to {:.4f}, appeal {:.4f} to {:.4f}\n",
-        judges.estimates.size(), before.estimate, after.estimate, before.appeal, after.appeal);
+        judges.size(), before.estimate, after.estimate, before.appeal, after.appeal);
     fmt::print("{}", format_weights(fitted));
 }
 
@@ -86,8 +86,7 @@ int run(int argc, char** argv) {
         command->add_option("--seed", playing.seed);
     }
     refit->add_option("GAMES", game_files)->required();
-    refit->add_option("--estimate-epochs", fitting.estimate_epochs);
-    refit->add_option("--appeal-epochs", fitting.appeal_epochs);
+    refit->add_option("--epochs", fitting.epochs)->check(CLI::PositiveNumber);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

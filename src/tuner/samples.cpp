@@ -1,5 +1,6 @@
 #include "src/tuner/samples.h"
 
+#include <algorithm>
 #include <memory>
 
 #include "ai/stones/threats.h"
@@ -12,6 +13,7 @@ using ai::stones::Cell;
 
 /// How much of a position's worth is taken from what came after it.
 constexpr float hindsight = 0.7F;
+constexpr int lost_opinion = -990;
 
 /// The mover's chance at each turn: its own opinion, blended with the later ones for as long as
 /// the best moves were played.
@@ -27,37 +29,34 @@ std::vector<float> chances_in(const TrainingGame& game) {
     return chances;
 }
 
-EstimateSample estimate_sample(const Board& board, float chance) {
-    EstimateSample sample{.chance = chance};
-    for (int side = 0; side < 2; ++side) {
-        const rules::Player player = side == 0 ? board.to_move() : opponent(board.to_move());
-        sample.pairs_taken[side] = board.pairs_taken(player);
-        for (const Cell cell : board.empty_cells()) {
-            const ai::stones::Spot& spot = board.spot(cell);
-            if (const int pattern = spot.patterns[player].index();
-                ai::stones::counts_in_estimate(pattern)) {
-                sample.sources[side].push_back(pattern);
-            }
-            if (const int play = spot.pair_plays[player].index(); play != 0) {
-                sample.sources[side].push_back(ai::stones::pattern_count + play);
-            }
+Sample sample_of(const Board& board, const Label& label) {
+    Sample sample{.pairs_taken = board.pairs_by_side()};
+    const auto add = [&](Cell cell) {
+        const rules::Point point = board.rules().point_of({cell});
+        sample.points.push_back({board.traits(cell), static_cast<std::uint8_t>(point.x),
+                                 static_cast<std::uint8_t>(point.y)});
+    };
+    ai::stones::CellSet moves = board.nearby_cells();
+    moves.insert(label.best.index);
+    add(label.best.index);
+    for (const Cell cell : moves) {
+        if (cell != label.best.index) {
+            add(cell);
         }
     }
+    sample.move_count = label.opinion > lost_opinion ? moves.count() : 0;
+    for (const Cell cell : board.empty_cells() - moves) {
+        if (std::ranges::any_of(board.spot(cell).prospects(board.to_move()),
+                                ai::stones::counts_in_estimate)) {
+            add(cell);
+        }
+    }
+    sample.points.shrink_to_fit();
     return sample;
 }
 
-AppealSample appeal_sample(const Board& board, Cell best) {
-    AppealSample sample{board.traits(best, board.is_under_attack())};
-    for (const Cell cell : board.nearby_cells()) {
-        if (cell != best) {
-            sample.push_back(board.traits(cell, board.is_under_attack()));
-        }
-    }
-    sample.shrink_to_fit();
-    return sample;
-}
-
-void add_samples(const ai::stones::Tables& tables, const TrainingGame& game, Samples& samples) {
+void add_samples(const ai::stones::Tables& tables, const TrainingGame& game,
+                 std::vector<Sample>& samples) {
     const std::vector<float> chances = chances_in(game);
     Board board(tables, rules::StonesPosition(game.rules));
     for (std::size_t index = 0; index < game.turns.size(); ++index) {
@@ -66,10 +65,8 @@ void add_samples(const ai::stones::Tables& tables, const TrainingGame& game, Sam
             return;
         }
         if (turn.label && !must_block(board)) {
-            samples.appeals.push_back(appeal_sample(board, turn.label->best.index));
-            if (!quick_win(board)) {
-                samples.estimates.push_back(estimate_sample(board, chances[index]));
-            }
+            Sample& sample = samples.emplace_back(sample_of(board, *turn.label));
+            sample.chance = quick_win(board) ? std::nullopt : std::optional(chances[index]);
         }
         board.play(turn.played.index);
     }
@@ -77,8 +74,8 @@ void add_samples(const ai::stones::Tables& tables, const TrainingGame& game, Sam
 
 }  // namespace
 
-Samples samples_of(std::span<const TrainingGame> games) {
-    Samples samples;
+std::vector<Sample> samples_of(std::span<const TrainingGame> games) {
+    std::vector<Sample> samples;
     std::unique_ptr<ai::stones::Tables> tables;
     for (const TrainingGame& game : games) {
         if (!tables || tables->rules != game.rules) {

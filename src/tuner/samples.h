@@ -3,33 +3,29 @@
 #include <span>
 #include <vector>
 
-#include "ai/stones/network.h"
+#include "ai/stones/traits.h"
 #include "src/tuner/self_play.h"
 
 namespace teahouse::tuner {
 
-using ai::stones::BothSides;
-
-/// What one empty point adds to a side's lanes: a pattern by its index, or a pair play by its
-/// index counted on from the last pattern.
-using LaneSource = std::uint16_t;
-inline constexpr int lane_source_count = ai::stones::pattern_count + ai::stones::PairPlay::count;
-
-/// A position whose estimate is to be fitted.
-struct EstimateSample {
-    BothSides<std::vector<LaneSource>> sources;
-    BothSides<int> pairs_taken{};
-    float chance = 0;  ///< Of the mover's winning.
+/// An empty point that counts in the estimate, or could be played.
+struct SamplePoint {
+    ai::stones::MoveTraits traits{};
+    std::uint8_t x = 0;
+    std::uint8_t y = 0;
 };
 
-/// The moves of one position, the best of them first.
-using AppealSample = std::vector<ai::stones::MoveTraits>;
-
-struct Samples {
-    std::vector<EstimateSample> estimates;
-    std::vector<AppealSample> appeals;
+/// One position, and what the search made of it.
+struct Sample {
+    /// The search's move comes first, then its rivals, then the rest.
+    std::vector<SamplePoint> points;
+    /// None in a lost position, where no move is worth learning.
+    int move_count = 0;
+    ai::stones::BothSides<int> pairs_taken{};
+    /// Of the mover's winning. None where the search has no need of an estimate.
+    std::optional<float> chance;
 };
 
-Samples samples_of(std::span<const TrainingGame> games);
+std::vector<Sample> samples_of(std::span<const TrainingGame> games);
 
 }  // namespace teahouse::tuner

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <ranges>
+
 #include "src/tuner/fitting.h"
 #include "tests/support/catch.h"
 
@@ -12,12 +15,39 @@ TEST_CASE("Fitting to self-play lowers the loss on games that it has not seen") 
         games.push_back(play_training_game(engine, options, random));
         CHECK(parse_game(format_game(games.back())) == games.back());
     }
-    const Samples seen = samples_of(std::span(games).first(12));
-    const Samples unseen = samples_of(std::span(games).last(4));
+    const std::vector<Sample> seen = samples_of(std::span(games).first(12));
+    const std::vector<Sample> unseen = samples_of(std::span(games).last(4));
     const Weights start = untrained_weights(1);
-    const Weights fitted = fit(start, seen, {.estimate_epochs = 20, .appeal_epochs = 10});
+    const Weights fitted = fit(start, seen, {.epochs = 12});
     CHECK(losses_of(fitted, unseen).appeal < losses_of(start, unseen).appeal);
     CHECK(losses_of(fitted, seen).estimate < losses_of(start, seen).estimate);
+}
+
+TEST_CASE("The gradient is the slope of the loss, in every block of the weights") {
+    ai::stones::StonesEngine engine;
+    rules::Random random(2);
+    const std::vector<Sample> samples = samples_of(
+        std::array{play_training_game(engine, {.captures = true, .nodes = 200}, random)});
+    const auto gradient_at = [&](const Weights& weights) {
+        rules::Random shifts(1);
+        return gradient_of(weights, samples, shifts);
+    };
+    const Weights weights = ai::stones::built_in_weights(rules::quintette_rules(true, false));
+    const Weights slopes = gradient_at(weights).slopes;
+    for (const ai::stones::Block& block : ai::stones::blocks::all) {
+        INFO(block.name);
+        const auto steepest = std::ranges::max(std::views::iota(block.start, block.end()), {},
+                                               [&](int at) { return std::abs(slopes.values[at]); });
+        const auto loss_after = [&](float step) {
+            Weights moved = weights;
+            moved.values[steepest] += step;
+            const Losses losses = gradient_at(moved).losses;
+            return losses.estimate + appeal_share * losses.appeal;
+        };
+        constexpr float step = 0.0005F;
+        const double measured = (loss_after(step) - loss_after(-step)) / (2 * step);
+        CHECK(std::abs(measured / slopes.values[steepest] - 1) < 0.1);
+    }
 }
 
 }  // namespace teahouse::tuner

@@ -2,6 +2,7 @@
 
 #include "ai/engine.h"
 #include "ai/stones/fours.h"
+#include "ai/stones/judge.h"
 #include "tests/support/catch.h"
 #include "tests/support/games.h"
 
@@ -83,9 +84,16 @@ TEST_CASE("The board after moves and undos is the board made afresh") {
     for (int round = 0; round < 10; ++round) {
         const rules::Game game = testing::random_game(StonesPosition(rules), random);
         Board board(tables, game.start().stones());
+        Judge judge(board);
         const auto check_at = [&](int ply) {
             const Board fresh(tables, game.position_at(ply).stones());
-            CHECK((board.key() == fresh.key() && board.estimate() == fresh.estimate() &&
+            // The judge has to catch up with any number of moves.
+            if (random.below(3) == 0) {
+                CHECK(judge.assess().hidden == Judge(fresh).assess().hidden);
+            }
+            const Cell cell = fresh.empty_cells().first();
+            CHECK(board.traits(cell).back() == fresh.traits(cell).back());
+            CHECK((board.key() == fresh.key() &&
                    board.cells_from(Player::One, Threat::Three) ==
                        fresh.cells_from(Player::One, Threat::Three) &&
                    board.capturing_cells(Player::Two) == fresh.capturing_cells(Player::Two)));

@@ -1,0 +1,53 @@
+#include <set>
+
+#include "ai/stones/judge.h"
+#include "tests/support/catch.h"
+#include "tests/support/games.h"
+
+namespace teahouse::ai::stones {
+
+TEST_CASE("Every ring has a trait of its own kind, and all of those are used") {
+    std::set<Trait> found;
+    for (unsigned own = 0; own < 256; ++own) {
+        for (unsigned other = 0; other < 256; ++other) {
+            if ((own & other) == 0) {
+                found.insert(RingTable::shared().trait(
+                    {static_cast<std::uint8_t>(own), static_cast<std::uint8_t>(other)}));
+            }
+        }
+    }
+    CHECK(found.size() == ring_count);
+    CHECK(*found.begin() == traits::rings);
+    CHECK(*found.rbegin() == trait_count - 1);
+}
+
+TEST_CASE("A turned or mirrored game gets the same estimate, and its moves the same appeal") {
+    // The tiles of this board are symmetrical too.
+    const rules::StonesRules rules{.size = 15, .captures = GENERATE(false, true)};
+    const Tables tables(rules, built_in_weights(rules));
+    const bool mirrors = GENERATE(false, true);
+    const auto image_of = [&](Cell cell) {
+        const rules::Point point = rules.point_of({cell});
+        return rules.move_at({mirrors ? point.y : rules.size - 1 - point.y, point.x}).index;
+    };
+    rules::Random random(3);
+    const rules::Game game = testing::random_game(rules::StonesPosition(rules), random, 30);
+    Board board(tables, game.start().stones());
+    Board image(tables, game.start().stones());
+    for (const rules::Move move : game.moves()) {
+        board.play(move.index);
+        image.play(image_of(move.index));
+    }
+    const Assessment assessment = Judge(board).assess();
+    CHECK(assessment.hidden == Judge(image).assess().hidden);
+    const Appeal appeal(board, assessment);
+    const Appeal appeal_in_image(image, assessment);
+    std::set<int> appeals;
+    for (const Cell cell : board.empty_cells()) {
+        CHECK(appeal(cell) == appeal_in_image(image_of(cell)));
+        appeals.insert(appeal(cell));
+    }
+    CHECK(appeals.size() > 50);
+}
+
+}  // namespace teahouse::ai::stones
