@@ -15,8 +15,8 @@ constexpr std::array slate_ramp{rgb(0x08080C), rgb(0x14151C), rgb(0x21232D), rgb
                                 rgb(0x4A5060), rgb(0x727A8C), rgb(0xB4BCCC)};
 constexpr std::array shell_ramp{rgb(0x8C8678), rgb(0xB0AA9C), rgb(0xCCC8BC), rgb(0xE2DFD4),
                                 rgb(0xF1EFE6), rgb(0xFBFAF4), rgb(0xFFFFFF)};
-constexpr std::array wood_ramp{rgb(0xEDC67C), rgb(0xE6BC6E), rgb(0xDFB162), rgb(0xD6A556),
-                               rgb(0xCB984A), rgb(0xBC873E)};
+constexpr std::array wood_ramp{rgb(0xEDC67C), rgb(0xE6BC6E), rgb(0xDFB162),
+                               rgb(0xD6A556), rgb(0xCB984A), rgb(0xBC873E)};
 
 /// The light on a place of a stone, where the rim is 1 from the centre.
 struct Lighting {
@@ -67,7 +67,8 @@ double growth_at(Pixel pixel) {
 Colour wood_at(Pixel pixel, SkinKind skin) {
     const double growth = growth_at(pixel);
     if (skin == SkinKind::Mac) {
-        const bool on_ring = static_cast<int>(growth) != static_cast<int>(growth_at(pixel + Pixel{1, 0}));
+        const bool on_ring =
+            static_cast<int>(growth) != static_cast<int>(growth_at(pixel + Pixel{1, 0}));
         return on_ring && pixel.y % 3 == 0 ? black : white;
     }
     const double season = growth - std::floor(growth);

@@ -72,8 +72,8 @@ Sprite make_boss_document(const Skin& skin) {
     skin.scroll_bar(canvas, {621, 72, 16, 384}, {621, 110, 16, 18});
     const Rect status{4, 459, 632, 18};
     draw_bevel(canvas, status, vga::shadow, white);
-    skin.text(canvas, status.origin() + Pixel{6, 1}, "Page 2     Sec 1     2/37     Ln 14     Col 1",
-              TextStyle::Body);
+    skin.text(canvas, status.origin() + Pixel{6, 1},
+              "Page 2     Sec 1     2/37     Ln 14     Col 1", TextStyle::Body);
     return canvas.to_sprite();
 }
 

@@ -42,7 +42,8 @@ void paint_standing(Canvas& canvas, Rect area, const GraphView& view, const Grap
     const int level = area.centre().y;
     int before = y_of_standing(area, view.standing.front());
     for (int column = 0; column < area.width; ++column) {
-        const double place = static_cast<double>(column) * last_ply(view) / std::max(1, area.width - 1);
+        const double place =
+            static_cast<double>(column) * last_ply(view) / std::max(1, area.width - 1);
         const int ply = static_cast<int>(place);
         const double next = view.standing[std::min(ply + 1, last_ply(view))];
         const int y = y_of_standing(area, std::lerp(view.standing[ply], next, place - ply));

@@ -119,8 +119,9 @@ private:
     static void gloss(Canvas& canvas, Rect rect, Colour colour) {
         for (int row = 0; row < rect.height; ++row) {
             const int depth = 100 * row / rect.height;
-            canvas.fill({rect.x, rect.y + row, rect.width, 1},
-                        depth < 45 ? mix(colour, white, 55 - depth) : mix(colour, black, 105 - depth));
+            canvas.fill(
+                {rect.x, rect.y + row, rect.width, 1},
+                depth < 45 ? mix(colour, white, 55 - depth) : mix(colour, black, 105 - depth));
         }
     }
 
