@@ -33,6 +33,7 @@ std::vector<int> features_of_pattern(int side, int pattern) {
 
 std::vector<std::vector<int>> features_of_all_traits() {
     std::vector<std::vector<int>> features;
+    features.reserve(trait_count);
     for (int trait = 0; trait < trait_count; ++trait) {
         features.push_back(trait < traits::pair_plays
                                ? features_of_pattern(trait / pattern_count, trait % pattern_count)
