@@ -26,9 +26,8 @@ Command Dialog::cancel_button(std::string label) {
 Form Dialog::form(const Skin& skin) {
     constexpr int padding = 10;
     const auto build_in = [&](Form& form, int height) {
-        const Pixel corner = screen_rect.centre() - Pixel{width_ / 2, height / 2};
-        Column column(form,
-                      show_window(form, {corner.x, corner.y, width_, height}, title_, padding));
+        const Rect frame{screen_rect.centre().x - width_ / 2, top_for(height), width_, height};
+        Column column(form, show_window(form, frame, title_, padding));
         build(column);
         return height - column.rest().height;
     };
@@ -38,6 +37,15 @@ Form Dialog::form(const Skin& skin) {
     Form form(skin, state_);
     build_in(form, height);
     return form;
+}
+
+int Dialog::top_for(int height) const {
+    constexpr int margin = 32;
+    const int middle = screen_rect.centre().y;
+    if (!sight_) {
+        return middle - height / 2;
+    }
+    return sight_->y < middle ? screen_rect.bottom() - margin - height : margin;
 }
 
 MessageBox::MessageBox(std::string title, std::string text, Menu answers)

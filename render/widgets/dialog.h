@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "render/widgets/column.h"
@@ -16,6 +17,9 @@ public:
     void handle(const Skin& skin, const Input& input) override;
     bool typing(const Skin& skin) final { return form(skin).typing(); }
 
+    /// Moves it from the middle to the top or the bottom, whichever is farther from `sight`.
+    void keep_clear_of(Pixel sight) { sight_ = sight; }
+
 protected:
     virtual void build(Column& column) = 0;
     virtual void cancel() { close(); }
@@ -26,9 +30,11 @@ protected:
 
 private:
     Form form(const Skin& skin);
+    int top_for(int height) const;
 
     std::string title_;
     int width_;
+    std::optional<Pixel> sight_;
     FormState state_{.takes_keys = true};
 };
 

@@ -175,6 +175,24 @@ TEST_CASE("Practice mode offers a second chance, from before the win or at the l
     }
 }
 
+TEST_CASE("The question after a game leaves the winning row in sight") {
+    const std::string moves =
+        GENERATE("j8 a1 j9 a3 j10 a5 j11 a7 j12", "j6 a1 j7 a3 j8 a5 j9 a7 j10",
+                 "j1 a1 j2 a3 j3 a5 j4 a7 j5", "h18 a1 i18 a3 j18 a5 k18 a7 l18");
+    Rig rig(GameKind::Gomoku, two_humans + "[display]\noffer_review = yes\n");
+    rig.play(moves);
+    rig.tick(60);
+    const render::Parts parts = rig.app().picture().parts;
+    const auto question = std::ranges::find_if(parts, [](const render::Part& part) {
+        return std::holds_alternative<render::look::Window>(part.look);
+    });
+    REQUIRE(question != parts.end());
+    REQUIRE(rig.stones().winning_row.size() == 5);
+    for (const Point point : rig.stones().winning_row) {
+        CHECK_FALSE(question->rect.contains(render::gomoku_layout(18).points.centre_of(point)));
+    }
+}
+
 TEST_CASE("Alternate games grow a small board, leave Kaiju out, reset and are remembered") {
     Rig rig(GameKind::Gomoku, "[gomoku]\nlevel = kaiju\n");
     rig.choose("Options/Alternate Games...");

@@ -145,10 +145,22 @@ int GameScreen::ply_beyond(int from, int way) const {
 
 void GameScreen::on_game_over() {
     if (settings().display.offer_review && match_.has_human()) {
-        host().show(std::make_unique<render::MessageBox>(
+        ask_after_game(
             "Review", turn_text(match_.record()) + ". Shall the coach look through the game?",
-            Menu{{.label = "Review", .action = [this] { review(); }}, {.label = "Not Now"}}));
+            Menu{{.label = "Review", .action = [this] { review(); }}, {.label = "Not Now"}});
     }
+}
+
+void GameScreen::ask_after_game(std::string title, std::string text, Menu answers) {
+    auto question =
+        std::make_unique<render::MessageBox>(std::move(title), std::move(text), std::move(answers));
+    if (!match_.position().is_dots()) {
+        const rules::StonesPosition& position = match_.position().stones();
+        if (const std::vector<Point> row = position.winning_row(); !row.empty()) {
+            question->keep_clear_of(points_of(position.rules()).centre_of(row[row.size() / 2]));
+        }
+    }
+    host().show(std::move(question));
 }
 
 void GameScreen::start_new(Record record) {

@@ -62,6 +62,8 @@ protected:
     void start_new(Record record);
     void seat(PerPlayer<Controller> controllers, PerPlayer<std::string> names);
     void review(bool to_second_chance = false);
+    /// Asks a question without covering the row that ended the game.
+    void ask_after_game(std::string title, std::string text, Menu answers);
 
     // Pieces of the command table.
     Command new_command(std::string label);

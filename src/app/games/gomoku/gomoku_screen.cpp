@@ -189,13 +189,13 @@ void GomokuScreen::switch_sides() {
 
 void GomokuScreen::offer_second_chance(Player human) {
     const auto go_back = [this, human] { try_again(ply_beyond(match().game().ply(), -1), human); };
-    host().show(std::make_unique<render::MessageBox>(
+    ask_after_game(
         "Practice",
-        "You have lost. Take a second chance from before the winning move, and undo further if you "
-        "like? Or the coach can look for the move that lost the game.",
+        "You have lost. You may go back to before the winning move, and undo further from there. "
+        "Or the coach can look for the move that lost the game.",
         Menu{{.label = "Second Chance", .action = go_back},
              {.label = "Find the Losing Move", .action = [this] { review(true); }},
-             {.label = "No"}}));
+             {.label = "No"}});
 }
 
 void GomokuScreen::paint() {
