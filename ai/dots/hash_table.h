@@ -21,11 +21,7 @@ public:
     void grow_older() { ++era_; }
 
     /// Starts to load the entry, so that a later find need not wait for memory.
-    void prefetch([[maybe_unused]] Key key) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&bucket_of(key));
-#endif
-    }
+    void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
 
     std::optional<Fact> find(Key key) const {
         for (const Entry& entry : bucket_of(key)) {

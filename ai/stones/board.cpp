@@ -227,9 +227,12 @@ void Board::look_along(Cell cell, int direction) {
         saved->spot = spots_[neighbour];
         saved++->cell = static_cast<std::uint16_t>(neighbour);
         const PerPlayer<Nibbles> shapes = spots_[neighbour].shapes;
-        for (const Player player : rules::both_players) {
+        const auto update = [&](Player player) {
             set_shapes(neighbour, player, shapes[player].with(direction, views[player].shape()));
-        }
+        };
+        // Not a loop, which g++ leaves reading the players from memory.
+        update(Player::One);
+        update(Player::Two);
     }
     now_->spots_saved = static_cast<int>(saved - saved_spots_.data());
     if (rules().captures) {

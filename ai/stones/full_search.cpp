@@ -61,15 +61,15 @@ private:
             return {.score = estimate_reverse_game()};
         }
         const std::uint64_t key = board_.key() ^ full_search_key;
-        const std::optional<Finding> known = context_.table.find(key, ply);
+        const std::optional<Finding> known = context_.memory.findings.find(key, ply);
         if (ply > 0 && known && known->settles(bounds, static_cast<float>(depth))) {
             return *known;
         }
         const Finding best = try_moves(bounds, depth, ply, known ? known->move : no_cell);
         if (!context_.budget.exhausted()) {
-            context_.table.store(key, ply, best);
+            context_.memory.findings.store(key, ply, best);
             if (best.is_proof()) {
-                context_.table.store(board_.key(), ply, best);
+                context_.memory.findings.store(board_.key(), ply, best);
             }
         }
         return best;

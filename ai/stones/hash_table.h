@@ -42,10 +42,8 @@ struct Finding {
 /// Findings by position, shared between threads without locks.
 class HashTable {
 public:
-    explicit HashTable(std::size_t bytes) : bytes_(bytes), memory_(bytes) {}
+    explicit HashTable(std::size_t bytes) : memory_(bytes) {}
 
-    /// The size that was asked for.
-    std::size_t bytes() const { return bytes_; }
     /// Lets the findings so far give way to new ones. No search may be running.
     void grow_older() { ++age_; }
 
@@ -53,11 +51,7 @@ public:
     std::optional<Finding> find(std::uint64_t key, int ply) const;
     void store(std::uint64_t key, int ply, Finding finding);
 
-    void prefetch([[maybe_unused]] std::uint64_t key) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&bucket_of(key));
-#endif
-    }
+    void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket_of(key)); }
 
 private:
     /// The key is kept XORed with the data, so that a slot torn by two writers matches nothing.
@@ -73,7 +67,6 @@ private:
         return buckets_[(key >> 32) * buckets_.size() >> 32];
     }
 
-    std::size_t bytes_;
     TableMemory memory_;
     std::span<Bucket> buckets_ = memory_.as<Bucket>();
     std::uint8_t age_ = 0;

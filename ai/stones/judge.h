@@ -39,7 +39,7 @@ private:
 class Appeal {
 public:
     Appeal(const Board& board, const Assessment& assessment)
-        : board_(board), mood_(board.tables().network.mood(assessment)) {}
+        : board_(board), mood_(assessment.mood) {}
 
     int operator()(Cell cell) const {
         return board_.tables().network.appeal(board_.traits(cell), mood_);

@@ -25,13 +25,14 @@ void copy_block(const Weights& weights, const Block& block, auto& matrix) {
     }
 }
 
-/// Adds the rows of a matrix, each times its factor.
+/// Adds the rows of a matrix, each times its factor. If g++ may unroll a whole row, it makes
+/// vector code of the wrong loop.
 template <std::size_t Rows, std::size_t Columns>
 std::array<float, Columns> add_rows(std::array<float, Columns> sums,
                                     const std::array<std::array<float, Columns>, Rows>& matrix,
                                     const std::array<float, Rows>& factors) {
     for (std::size_t row = 0; row < Rows; ++row) {
-#pragma GCC unroll 8
+#pragma GCC unroll 4
         for (std::size_t column = 0; column < Columns; ++column) {
             sums[column] += factors[row] * matrix[row][column];
         }
@@ -73,12 +74,12 @@ Assessment Network::assess(const std::array<float, lane_count>& inputs,
         }
         const auto score = static_cast<Score>(
             std::clamp<float>(logit * score_per_logit, -highest_estimate, highest_estimate));
-        return Assessment{score, hidden};
+        return Assessment{score, mood_of(hidden)};
     });
 }
 
-Motives Network::mood(const Assessment& assessment) const {
-    std::array<float, motive_count> mood = add_rows(mood_bias_[0], mood_, assessment.hidden);
+Motives Network::mood_of(const std::array<float, hidden_count>& hidden) const {
+    std::array<float, motive_count> mood = add_rows(mood_bias_[0], mood_, hidden);
     for (float& strength : mood) {
         strength = std::clamp(strength, -strongest_mood, strongest_mood);
     }

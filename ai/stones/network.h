@@ -37,7 +37,13 @@ using Motives = std::int16_t __attribute__((vector_size(2 * motive_count)));
 /// What the network makes of a position.
 struct Assessment {
     Score score = 0;
-    std::array<float, hidden_count> hidden;
+    Motives mood{};  ///< How much each motive counts in this position.
+
+    bool operator==(const Assessment& other) const {
+        using Numbers = std::array<std::int16_t, motive_count>;
+        return score == other.score &&
+               std::bit_cast<Numbers>(mood) == std::bit_cast<Numbers>(other.mood);
+    }
 };
 
 /// A move with this much more appeal is e times as likely to be the best.
@@ -51,9 +57,6 @@ public:
 
     Assessment assess(const std::array<float, lane_count>& inputs,
                       BothSides<int> pairs_taken) const;
-
-    /// How much each motive counts in this position.
-    Motives mood(const Assessment& assessment) const;
 
     /// Every motive but the first counts only above zero.
     int appeal(const MoveTraits& move, Motives mood) const {
@@ -78,6 +81,8 @@ private:
 
     template <std::size_t Rows, std::size_t Columns>
     using Matrix = std::array<std::array<float, Columns>, Rows>;
+
+    Motives mood_of(const std::array<float, hidden_count>& hidden) const;
 
     std::array<Lanes, prospect_count> lanes_{};
     alignas(Lanes) Matrix<lane_count, hidden_count> hidden_{};

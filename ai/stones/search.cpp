@@ -46,7 +46,8 @@ float second_look_at(Score score, Score alpha) {
 
 Search::Search(Board& board, const SearchContext& context)
     : board_(board),
-      table_(context.table),
+      table_(context.memory.findings),
+      assessments_(context.memory.assessments),
       budget_(context.budget),
       style_(context.style),
       seed_(context.seed) {
@@ -74,7 +75,7 @@ Score Search::visit(Bounds bounds, float depth, int ply) {
     }
     const bool is_forced = must_block(board_);
     if (ply >= max_ply || (depth <= 0 && !is_forced)) {
-        return leaf_score(blurred(judge_.assess()), bounds.beta, ply);
+        return leaf_score(blurred(assess_board()), bounds.beta, ply);
     }
     // Neither side can win sooner than this, so there is no use in looking for better.
     if (const Score soonest_win = win_in(ply + 3); soonest_win <= bounds.alpha) {
@@ -97,9 +98,18 @@ Score Search::visit(Bounds bounds, float depth, int ply) {
     return node.best_score;
 }
 
+Assessment Search::assess_board() {
+    if (const std::optional<Assessment> known = assessments_.find(board_.key())) {
+        return *known;
+    }
+    const Assessment fresh = judge_.assess();
+    assessments_.store(board_.key(), fresh);
+    return fresh;
+}
+
 const Assessment& Search::assess(Node& node) {
     if (!node.assessment) {
-        node.assessment = judge_.assess();
+        node.assessment = assess_board();
     }
     return *node.assessment;
 }
@@ -203,6 +213,7 @@ void Search::try_move(Node& node, Cell move, float extension, float reduction) {
     const Bounds bounds{node.alpha(), node.bounds.beta};
     const bool is_first = node.moves_tried++ == 0;
     table_.prefetch(board_.key_after(move));
+    assessments_.prefetch(board_.key_after(move));
     const TrialMove trial(board_, move);
     const auto score_within = [&](Bounds within, float plies) {
         return -visit(-within, plies, node.ply + 1);

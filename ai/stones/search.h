@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "ai/budget.h"
-#include "ai/stones/hash_table.h"
 #include "ai/stones/judge.h"
+#include "ai/stones/memory.h"
 #include "ai/stones/move_list.h"
 #include "ai/stones/style.h"
 #include "ai/stones/threats.h"
@@ -15,7 +15,7 @@ namespace teahouse::ai::stones {
 
 /// What a search needs, apart from the board.
 struct SearchContext {
-    HashTable& table;
+    Memory& memory;
     Budget& budget;
     Style style;
     std::uint64_t seed = 0;
@@ -63,6 +63,7 @@ private:
     };
 
     Score visit(Bounds bounds, float depth, int ply);
+    Assessment assess_board();
     const Assessment& assess(Node& node);
     Score blurred(const Assessment& assessment) const;
     Score leaf_score(Score estimate, Score beta, int ply);
@@ -81,6 +82,7 @@ private:
     Board& board_;
     Judge judge_{board_};
     HashTable& table_;
+    AssessmentCache& assessments_;
     Budget& budget_;
     Style style_;
     std::uint64_t seed_;

@@ -12,7 +12,7 @@ namespace teahouse::ai::stones {
 namespace {
 
 /// Ample for a level that has a node limit of its own.
-constexpr std::size_t small_table_bytes = std::size_t{1} << 19;
+constexpr std::size_t small_memory_bytes = std::size_t{1} << 19;
 /// Enough to form an opinion, where the move itself is not in doubt.
 constexpr std::uint64_t nodes_for_only_move = 2000;
 
@@ -52,9 +52,9 @@ Limits half_of(Limits limits) {
 /// The work on one move.
 class Deliberation {
 public:
-    Deliberation(const Tables& tables, const rules::StonesPosition& position, HashTable& table,
+    Deliberation(const Tables& tables, const rules::StonesPosition& position, Memory& memory,
                  const Style& style)
-        : position_(position), board_(tables, position), table_(table), style_(style) {}
+        : position_(position), board_(tables, position), memory_(memory), style_(style) {}
 
     const Board& board() const { return board_; }
     std::uint64_t nodes() const { return nodes_; }
@@ -82,7 +82,7 @@ private:
     template <typename Result>
     Result search_with(Result (&search)(Board&, const SearchContext&), Board& board,
                        Budget& budget) {
-        const Result result = search(board, {table_, budget, style_, budget.limits().seed});
+        const Result result = search(board, {memory_, budget, style_, budget.limits().seed});
         nodes_ += budget.nodes();
         return result;
     }
@@ -113,7 +113,7 @@ private:
 
     const rules::StonesPosition& position_;
     Board board_;
-    HashTable& table_;
+    Memory& memory_;
     Style style_;
     std::atomic<std::uint64_t> nodes_ = 0;
 };
@@ -130,11 +130,11 @@ Report StonesEngine::best(const rules::StonesPosition& position, std::optional<L
     const Style style = level ? style_of(*level) : Style{};
     const Tables& tables = tables_for(position.rules());
     // A weak level starts from nothing each time, or it would profit from a hint's search.
-    std::optional<HashTable> small_table;
-    HashTable& table = style.nodes
-                           ? small_table.emplace(std::min(small_table_bytes, limits.hash_bytes))
-                           : table_of(limits.hash_bytes);
-    Deliberation deliberation(tables, position, table, style);
+    std::optional<Memory> small_memory;
+    Memory& memory = style.nodes
+                         ? small_memory.emplace(std::min(small_memory_bytes, limits.hash_bytes))
+                         : memory_of(limits.hash_bytes);
+    Deliberation deliberation(tables, position, memory, style);
 
     Limits allowed = rest_of(limits, clock);
     if (style.nodes) {
@@ -151,7 +151,7 @@ Report StonesEngine::best(const rules::StonesPosition& position, std::optional<L
             .depth = verdict.depth,
             .nodes = deliberation.nodes(),
             .time = clock.elapsed(),
-            .line = expected_line(tables, position, table, verdict)};
+            .line = expected_line(tables, position, memory.findings, verdict)};
 }
 
 Report StonesEngine::solve(const rules::StonesPosition& position, const Limits& limits) {
@@ -164,18 +164,18 @@ const Tables& StonesEngine::tables_for(const rules::StonesRules& rules) {
     }
     if (!tables_ || tables_->rules != rules) {
         tables_ = std::make_unique<Tables>(rules, weights_ ? *weights_ : built_in_weights(rules));
-        table_.reset();
+        memory_.reset();
     }
     return *tables_;
 }
 
-HashTable& StonesEngine::table_of(std::size_t bytes) {
-    if (!table_ || table_->bytes() != bytes) {
-        table_.reset();  // First, so that two tables are never held at once.
-        table_ = std::make_unique<HashTable>(bytes);
+Memory& StonesEngine::memory_of(std::size_t bytes) {
+    if (!memory_ || memory_->bytes != bytes) {
+        memory_.reset();  // First, so that two are never held at once.
+        memory_ = std::make_unique<Memory>(bytes);
     }
-    table_->grow_older();
-    return *table_;
+    memory_->findings.grow_older();
+    return *memory_;
 }
 
 }  // namespace teahouse::ai::stones

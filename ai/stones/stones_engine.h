@@ -8,7 +8,7 @@
 
 namespace teahouse::ai::stones {
 
-class HashTable;
+struct Memory;
 struct Tables;
 struct Weights;
 
@@ -28,11 +28,11 @@ public:
 
 private:
     const Tables& tables_for(const rules::StonesRules& rules);
-    HashTable& table_of(std::size_t bytes);
+    Memory& memory_of(std::size_t bytes);
 
     std::unique_ptr<Weights> weights_;
     std::unique_ptr<Tables> tables_;
-    std::unique_ptr<HashTable> table_;
+    std::unique_ptr<Memory> memory_;
 };
 
 }  // namespace teahouse::ai::stones

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "ai/stones/assessment_cache.h"
 #include "ai/stones/judge.h"
 #include "tests/support/catch.h"
 #include "tests/support/games.h"
@@ -39,7 +40,7 @@ TEST_CASE("A turned or mirrored game gets the same estimate, and its moves the s
         image.play(image_of(move.index));
     }
     const Assessment assessment = Judge(board).assess();
-    CHECK(assessment.hidden == Judge(image).assess().hidden);
+    CHECK(assessment == Judge(image).assess());
     const Appeal appeal(board, assessment);
     const Appeal appeal_in_image(image, assessment);
     std::set<int> appeals;
@@ -48,6 +49,28 @@ TEST_CASE("A turned or mirrored game gets the same estimate, and its moves the s
         appeals.insert(appeal(cell));
     }
     CHECK(appeals.size() > 50);
+}
+
+TEST_CASE("The cache gives back the assessment of that very position, or none") {
+    AssessmentCache cache(1024);
+    CHECK_FALSE(cache.find(0));
+    rules::Random random(4);
+    std::vector<std::pair<std::uint64_t, Assessment>> stored;
+    for (int count = 0; count < 200; ++count) {
+        const auto mood = std::bit_cast<Motives>(std::array{random.next(), random.next()});
+        stored.emplace_back(random.next(), Assessment{random.below(2000) - 1000, mood});
+        cache.store(stored.back().first, stored.back().second);
+        CHECK(cache.find(stored.back().first) == stored.back().second);
+    }
+    int kept = 0;
+    for (const auto& [key, assessment] : stored) {
+        if (const std::optional<Assessment> found = cache.find(key)) {
+            CHECK(*found == assessment);
+            ++kept;
+        }
+    }
+    CHECK(kept > 20);
+    CHECK(kept <= 32);
 }
 
 }  // namespace teahouse::ai::stones

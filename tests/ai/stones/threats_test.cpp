@@ -89,7 +89,7 @@ TEST_CASE("The board after moves and undos is the board made afresh") {
             const Board fresh(tables, game.position_at(ply).stones());
             // The judge has to catch up with any number of moves.
             if (random.below(3) == 0) {
-                CHECK(judge.assess().hidden == Judge(fresh).assess().hidden);
+                CHECK(judge.assess() == Judge(fresh).assess());
             }
             const Cell cell = fresh.empty_cells().first();
             CHECK(board.traits(cell).back() == fresh.traits(cell).back());
