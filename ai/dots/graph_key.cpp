@@ -35,15 +35,28 @@ void blend_with_neighbours(const ChainGraph& graph, Colours& colours) {
 /// Joints that look alike need not be alike. Once no two have the same colour, the coloured links
 /// describe the graph in full.
 void separate_equals(const ChainGraph& graph, Colours& colours) {
-    constexpr std::size_t sieve_size = 512;
-    std::bitset<sieve_size> sieve;
+    struct Family {
+        Key first_colour;
+        Key last_colour;
+    };
+    // A hash table, as hundreds of joints look alike on a large, empty board.
+    constexpr std::size_t slot_count = 512;
+    static_assert(std::tuple_size_v<Colours> < slot_count);
+    std::bitset<slot_count> taken;
+    std::array<Family, slot_count> families;
     for (int joint = first_joint; joint < graph.joint_end(); ++joint) {
         Key& colour = colours[joint];
-        while (sieve[colour % sieve_size] &&
-               std::find(colours.data(), &colour, colour) != &colour) {
-            colour = stir(colour + ground_colour);
+        std::size_t slot = colour % slot_count;
+        while (taken[slot] && families[slot].first_colour != colour) {
+            slot = (slot + 1) % slot_count;
         }
-        sieve[colour % sieve_size] = true;
+        if (taken[slot]) {
+            colour = stir(families[slot].last_colour + ground_colour);
+            families[slot].last_colour = colour;
+        } else {
+            taken[slot] = true;
+            families[slot] = {colour, colour};
+        }
     }
 }
 

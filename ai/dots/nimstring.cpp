@@ -18,15 +18,20 @@ constexpr std::uint32_t only(int value) {
 
 }  // namespace
 
+bool Nimstring::can_analyse(const ChainGraph& graph, int largest_region) {
+    Regions regions;
+    regions.split(graph);
+    return std::ranges::all_of(regions.parts(), [&](const ChainGraph& region) {
+        return region.short_link_count() <= std::min(largest_region, largest_region_ever);
+    });
+}
+
 std::optional<bool> Nimstring::mover_wins(const ChainGraph& graph, int largest_region,
                                           Budget& budget) {
-    Sum sum;
-    sum.regions.split(graph);
-    for (const ChainGraph& region : sum.regions.parts()) {
-        if (region.short_link_count() > std::min(largest_region, largest_region_ever)) {
-            return std::nullopt;
-        }
+    if (!can_analyse(graph, largest_region)) {
+        return std::nullopt;
     }
+    Sum sum;
     add_up(sum, graph, 0, budget);
     const bool wins = !has_value(sum, 0, 0, budget);
     return budget.exhausted() ? std::nullopt : std::optional(wins);

@@ -18,8 +18,10 @@ public:
 
     void grow_older() { table_.grow_older(); }
 
-    /// Whether the side to move wins control. Nothing if a region has more than `largest_region`
-    /// short links, or if the budget runs out.
+    /// Whether no region has more than `largest_region` short links.
+    static bool can_analyse(const ChainGraph& graph, int largest_region);
+    /// Whether the side to move wins control. Nothing if it cannot analyse the graph, or if the
+    /// budget runs out.
     std::optional<bool> mover_wins(const ChainGraph& graph, int largest_region, Budget& budget);
 
 private:

@@ -103,9 +103,13 @@ Guess Planner::judge(bool is_mirrored) {
         links = links_of_length(1, 1);
     }
     const bool worth_time = foreseeable && links.size() > 1;
-    return allowance_.spend(1, worth_time ? UINT64_MAX : glance_nodes, [&](Budget& budget) {
+    Guess guess = allowance_.spend(1, worth_time ? UINT64_MAX : glance_nodes, [&](Budget& budget) {
         return TreeSearch(question, memory_.solver, random_, budget).run(graph_, links);
     });
+    if (!foreseeable && !question.mover_has_control) {
+        guess.opinion = opinion_of(lead_, graph_.boxes());
+    }
+    return guess;
 }
 
 /// Tries each opening, and plays the rest by rule of thumb.
@@ -131,15 +135,16 @@ Guess Planner::judge_endgame() const {
 
 /// Nothing unless control can be worked out and is worth having.
 std::optional<Planner::Control> Planner::fight_for_control() {
-    if (strength_.max_rg_depth == 0) {
+    const int largest_region = std::min(largest_hopeful_region, strength_.max_rg_depth);
+    if (largest_region == 0 || !Nimstring::can_analyse(graph_, largest_region)) {
         return std::nullopt;
     }
     return allowance_.spend(control_share, [&](Budget& budget) -> std::optional<Control> {
         if (worth_of_control(budget) < decisive_control) {
             return std::nullopt;
         }
-        const std::optional<bool> wins = memory_.nimstring.mover_wins(
-            graph_, std::min(largest_hopeful_region, strength_.max_rg_depth), budget);
+        const std::optional<bool> wins =
+            memory_.nimstring.mover_wins(graph_, largest_region, budget);
         if (wins != true) {
             return wins ? std::optional(Control{}) : std::nullopt;
         }

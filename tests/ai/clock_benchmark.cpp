@@ -1,3 +1,4 @@
+#include <functional>
 #include <thread>
 
 #include <fmt/core.h>
@@ -25,10 +26,24 @@ std::vector<rules::Position> stages_of(const rules::Position& start) {
         game.play(dots::naive_move(game.position().dots(), random));
     }
     std::vector<rules::Position> stages;
-    for (const int percent : {10, 35, 42, 48, 60}) {
+    for (const int percent : {0, 10, 35, 42, 48, 60}) {
         stages.push_back(game.position_at(game.ply() * percent / 100));
     }
     return stages;
+}
+
+using Thinking = std::function<Report(Engine&, const rules::Position&, const Limits&)>;
+
+/// Looking for a proof, and every level.
+std::vector<Thinking> ways_to_think(rules::GameKind game) {
+    std::vector<Thinking> ways{&Engine::solve};
+    for (const LevelInfo& info : levels_of(game)) {
+        ways.emplace_back([level = info.level](Engine& engine, const rules::Position& position,
+                                               const Limits& limits) {
+            return engine.best(position, level, limits);
+        });
+    }
+    return ways;
 }
 
 }  // namespace
@@ -41,12 +56,12 @@ TEST_CASE("How closely the engines keep to the clock", "[.benchmark]") {
           dots_board(10, 10), dots_board(20, 15)}) {
         double slowest_hurry = 0;
         double longest = 0;
-        for (const LevelInfo& info : levels_of(start.kind())) {
+        for (const Thinking& think : ways_to_think(start.kind())) {
             // A new engine, so that the time to make its tables counts too.
             Worker worker;
             for (const rules::Position& position : stages_of(start)) {
                 const auto search = [&](Engine& engine, const Limits& limits) {
-                    return engine.best(position, info.level, limits);
+                    return think(engine, position, limits);
                 };
                 Clock::time_point since = Clock::now();
                 worker.run({.time = budget}, search).take();

@@ -141,6 +141,13 @@ TEST_CASE("The narrowest and the largest boards are played to the end") {
           start.dots().grid().box_count());
 }
 
+TEST_CASE("A large board that is still open counts as even") {
+    const rules::Position position = played(dots_board(12, 9), "a1-b1 c3-c4").position();
+    const Limits limits{.nodes = 5000, .seed = GENERATE(1U, 2U, 3U)};
+    CHECK(Engine().best(position, Level::Master, limits).opinion == 0);
+    CHECK(Engine().solve(position, limits).opinion == 0);
+}
+
 TEST_CASE("A sure capture is played without fresh thinking") {
     const rules::Position position =
         played(dots_board(9, 9), "a1-b1 a1-a2 a2-b2 b1-c1 c1-d1 b2-c2 c2-d2").position();
