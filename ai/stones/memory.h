@@ -7,10 +7,15 @@ namespace teahouse::ai::stones {
 
 /// All that searches under one set of rules remember, within the hash size.
 struct Memory {
-    explicit Memory(std::size_t hash_bytes)
-        : bytes(hash_bytes), assessments(cache_bytes()), findings(bytes - cache_bytes()) {}
+    Memory(std::size_t hash_bytes, Score blur_of_findings)
+        : bytes(hash_bytes),
+          blur(blur_of_findings),
+          assessments(cache_bytes()),
+          findings(bytes - cache_bytes()) {}
 
     std::size_t bytes;
+    /// A search with another blur must not use it: a hint would inherit a level's errors.
+    Score blur;
     AssessmentCache assessments;
     HashTable findings;
 

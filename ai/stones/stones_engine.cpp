@@ -131,9 +131,9 @@ Report StonesEngine::best(const rules::StonesPosition& position, std::optional<L
     const Tables& tables = tables_for(position.rules());
     // A weak level starts from nothing each time, or it would profit from a hint's search.
     std::optional<Memory> small_memory;
-    Memory& memory = style.nodes
-                         ? small_memory.emplace(std::min(small_memory_bytes, limits.hash_bytes))
-                         : memory_of(limits.hash_bytes);
+    Memory& memory = style.nodes ? small_memory.emplace(
+                                       std::min(small_memory_bytes, limits.hash_bytes), style.blur)
+                                 : memory_of(limits.hash_bytes, style);
     Deliberation deliberation(tables, position, memory, style);
 
     Limits allowed = rest_of(limits, clock);
@@ -169,10 +169,10 @@ const Tables& StonesEngine::tables_for(const rules::StonesRules& rules) {
     return *tables_;
 }
 
-Memory& StonesEngine::memory_of(std::size_t bytes) {
-    if (!memory_ || memory_->bytes != bytes) {
+Memory& StonesEngine::memory_of(std::size_t bytes, const Style& style) {
+    if (!memory_ || memory_->bytes != bytes || memory_->blur != style.blur) {
         memory_.reset();  // First, so that two are never held at once.
-        memory_ = std::make_unique<Memory>(bytes);
+        memory_ = std::make_unique<Memory>(bytes, style.blur);
     }
     memory_->findings.grow_older();
     return *memory_;

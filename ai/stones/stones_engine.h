@@ -9,6 +9,7 @@
 namespace teahouse::ai::stones {
 
 struct Memory;
+struct Style;
 struct Tables;
 struct Weights;
 
@@ -28,7 +29,7 @@ public:
 
 private:
     const Tables& tables_for(const rules::StonesRules& rules);
-    Memory& memory_of(std::size_t bytes);
+    Memory& memory_of(std::size_t bytes, const Style& style);
 
     std::unique_ptr<Weights> weights_;
     std::unique_ptr<Tables> tables_;

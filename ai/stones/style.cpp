@@ -13,7 +13,11 @@ Style style_of(Level level) {
     case Level::Intermediate2:
         return {.depth = 4, .nodes = 2000, .four_tries = 2, .solves_endings = false, .blur = 80};
     case Level::Intermediate3:
-        return {.nodes = 5000, .blur = 30};
+        return {.nodes = 4000, .blur = 70};
+    case Level::Advanced1:
+        return {.blur = 70};
+    case Level::Advanced2:
+        return {.blur = 25};
     case Level::Earth:
         return {.depth = 0, .nodes = 1000, .blur = 200, .temperature = 1.4};
     case Level::Wind:

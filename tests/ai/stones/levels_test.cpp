@@ -43,6 +43,18 @@ TEST_CASE("A search is repeatable by its seed, and other seeds play other games"
     CHECK(std::set{game_for(1), game_for(2), game_for(3), game_for(4)}.size() >= 3);
 }
 
+TEST_CASE("A level's search leaves no trace in the hint that follows it") {
+    const rules::Position position =
+        testing::played(testing::quintette(), "0 R1 U3 L1U1").position();
+    const Limits limits{.nodes = 20'000};
+    Engine engine;
+    engine.best(position, GENERATE(Level::Intermediate3, Level::Advanced1), limits);
+    const Report hint = engine.best(position, FullStrength{}, limits);
+    const Report fresh = Engine().best(position, FullStrength{}, limits);
+    CHECK(hint.opinion == fresh.opinion);
+    CHECK(hint.line == fresh.line);
+}
+
 TEST_CASE("The engine plays whole legal games under every kind of rules") {
     const rules::Position start =
         GENERATE(quintette(true, true), quintette(false, true), gomoku(20, 3), gomoku(9, 4),
