@@ -110,7 +110,9 @@ int Solver::list_options(const ChainGraph& graph, int target, Ply& ply, Budget& 
         if (is_dominated(graph, index)) {
             continue;
         }
-        budget.spend_node();
+        if (!budget.spend_node()) {
+            return graph.boxes();
+        }
         Option& option = ply.storage[ply.options.size()];
         option.link = index;
         option.rest = graph;
@@ -148,7 +150,10 @@ Bounds Solver::narrow(const ChainGraph& graph, Key key, Bounds known, int target
     }
     const std::uint64_t nodes_before = budget.nodes();
     known = known & search(graph, target, ply, budget).bounds;
-    table_.store(key, known, budget.nodes() - nodes_before);
+    // In a new table any store may wait for a page, which a search that must end cannot afford.
+    if (!budget.exhausted()) {
+        table_.store(key, known, budget.nodes() - nodes_before);
+    }
     return known;
 }
 
