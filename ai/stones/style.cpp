@@ -15,9 +15,9 @@ Style style_of(Level level) {
     case Level::Intermediate3:
         return {.nodes = 4000, .blur = 70};
     case Level::Advanced1:
-        return {.blur = 70};
+        return {.blur = 240};
     case Level::Advanced2:
-        return {.blur = 25};
+        return {.blur = 130};
     case Level::Earth:
         return {.depth = 0, .nodes = 1000, .blur = 200, .temperature = 1.4};
     case Level::Wind:
