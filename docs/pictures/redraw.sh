@@ -25,4 +25,4 @@ printf 'teahouse-format 1\nrules: gomoku 18x18\nplayer1: computer\nplayer2: comp
 "$teahouse" --home "$home" --seed 1 --screenshot "$pictures/title.png"
 "$teahouse" --home "$home" --seed 3 --game quintette --ticks 1235 --screenshot "$pictures/quintette.png"
 "$teahouse" --home "$home" --seed 3 "$home/opening.tea" --ticks 1235 --screenshot "$pictures/gomoku.png"
-"$teahouse" --home "$home" --seed 3 --game dots --ticks 2229 --screenshot "$pictures/dots.png"
+"$teahouse" --home "$home" --seed 3 --game dots --ticks 2190 --screenshot "$pictures/dots.png"
