@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
-#include <span>
 
 namespace teahouse::ai {
 
@@ -16,10 +16,11 @@ public:
     /// Takes no more than `bytes`, unless that is too little for one line.
     explicit TableMemory(std::size_t bytes);
 
+    /// The line that the upper half of the key picks.
     template <typename Bucket>
-    std::span<Bucket> as() const {
+    Bucket& bucket_of(std::uint64_t key) const {
         static_assert(sizeof(Bucket) == line_bytes);
-        return {static_cast<Bucket*>(first_line_), line_count_};
+        return static_cast<Bucket*>(first_line_)[((key >> 32) * line_count_) >> 32];
     }
 
 private:

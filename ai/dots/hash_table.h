@@ -56,10 +56,9 @@ private:
     };
     using Bucket = std::array<Entry, 4>;
 
-    Bucket& bucket_of(Key key) const { return buckets_[((key >> 32) * buckets_.size()) >> 32]; }
+    Bucket& bucket_of(Key key) const { return memory_.bucket_of<Bucket>(key); }
 
     TableMemory memory_;
-    std::span<Bucket> buckets_ = memory_.as<Bucket>();
     std::uint16_t era_ = 0;
 };
 

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "ai/stones/network.h"
 #include "ai/table_memory.h"
@@ -30,12 +29,9 @@ private:
     };
     using Bucket = std::array<Slot, 2>;
 
-    Slot& slot_of(std::uint64_t key) const {
-        return buckets_[(key >> 32) * buckets_.size() >> 32][key & 1];
-    }
+    Slot& slot_of(std::uint64_t key) const { return memory_.bucket_of<Bucket>(key)[key & 1]; }
 
     TableMemory memory_;
-    std::span<Bucket> buckets_ = memory_.as<Bucket>();
 };
 
 }  // namespace teahouse::ai::stones

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "ai/stones/cell_set.h"
 #include "ai/stones/score.h"
@@ -63,12 +62,9 @@ private:
         std::array<Slot, 4> slots;
     };
 
-    Bucket& bucket_of(std::uint64_t key) const {
-        return buckets_[(key >> 32) * buckets_.size() >> 32];
-    }
+    Bucket& bucket_of(std::uint64_t key) const { return memory_.bucket_of<Bucket>(key); }
 
     TableMemory memory_;
-    std::span<Bucket> buckets_ = memory_.as<Bucket>();
     std::uint8_t age_ = 0;
 };
 
