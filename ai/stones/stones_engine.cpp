@@ -133,7 +133,7 @@ Report StonesEngine::best(const rules::StonesPosition& position, std::optional<L
     std::optional<Memory> small_memory;
     Memory& memory = style.nodes ? small_memory.emplace(
                                        std::min(small_memory_bytes, limits.hash_bytes), style.blur)
-                                 : memory_of(limits.hash_bytes, style);
+                                 : memory_of(limits.hash_bytes, style.blur);
     Deliberation deliberation(tables, position, memory, style);
 
     Limits allowed = rest_of(limits, clock);
@@ -169,10 +169,10 @@ const Tables& StonesEngine::tables_for(const rules::StonesRules& rules) {
     return *tables_;
 }
 
-Memory& StonesEngine::memory_of(std::size_t bytes, const Style& style) {
-    if (!memory_ || memory_->bytes != bytes || memory_->blur != style.blur) {
+Memory& StonesEngine::memory_of(std::size_t bytes, Score blur) {
+    if (!memory_ || memory_->bytes != bytes || memory_->blur != blur) {
         memory_.reset();  // First, so that two are never held at once.
-        memory_ = std::make_unique<Memory>(bytes, style.blur);
+        memory_ = std::make_unique<Memory>(bytes, blur);
     }
     memory_->findings.grow_older();
     return *memory_;

@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "ai/levels.h"
+#include "ai/stones/score.h"
 #include "rules/position.h"
 
 namespace teahouse::ai::stones {
 
 struct Memory;
-struct Style;
 struct Tables;
 struct Weights;
 
@@ -29,7 +29,7 @@ public:
 
 private:
     const Tables& tables_for(const rules::StonesRules& rules);
-    Memory& memory_of(std::size_t bytes, const Style& style);
+    Memory& memory_of(std::size_t bytes, Score blur);
 
     std::unique_ptr<Weights> weights_;
     std::unique_ptr<Tables> tables_;
