@@ -1,0 +1,13 @@
+#pragma once
+
+#include <memory>
+
+#include "src/net/transport.h"
+
+namespace teahouse::sockets {
+
+/// A WebSocket of this machine's own, which works while it is asked for events. For an `https`
+/// link, the certificate must be trusted by the system, or by SSL_CERT_FILE, and name the host.
+std::unique_ptr<net::Transport> make_transport();
+
+}  // namespace teahouse::sockets
