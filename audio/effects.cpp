@@ -2,8 +2,11 @@
 
 #include <complex>
 #include <initializer_list>
+#include <string>
 
+#include "audio/koto.h"
 #include "audio/plucked_string.h"
+#include "data/embedded.h"
 
 namespace teahouse::audio {
 namespace {
@@ -68,6 +71,14 @@ public:
     Tape& pluck(double time, const Pluck& pluck) {
         PluckedString string(pluck);
         return lay(time, pluck.ring + 0.1, [&](double /*age*/) { return string.next(); });
+    }
+
+    Tape& perform(const Score& score) {
+        Koto koto(score);
+        return lay(0, seconds_in(static_cast<int>(clip_.size())), [&](double /*age*/) {
+            const Frame frame = koto.next();
+            return frame.left + frame.right;
+        });
     }
 
     /// A band of noise that comes and goes.
@@ -216,6 +227,12 @@ Clip groan() {
         .finish(0.5);
 }
 
+Clip fanfare(const std::string& name, float peak) {
+    constexpr double echo_seconds = 0.4;
+    const Score score = parse_score(data::file("fanfares/" + name + ".koto"));
+    return Tape(score.seconds + echo_seconds).perform(score).finish(peak);
+}
+
 }  // namespace
 
 Clip render_effect(Effect effect) {
@@ -244,6 +261,16 @@ Clip render_effect(Effect effect) {
         return laugh();
     case Effect::Groan:
         return groan();
+    case Effect::FanfareWin:
+        return fanfare("win", 0.5F);
+    case Effect::FanfareLoss:
+        return fanfare("loss", 0.4F);
+    case Effect::FanfareDraw:
+        return fanfare("draw", 0.4F);
+    case Effect::FanfareTrophy:
+        return fanfare("trophy", 0.5F);
+    case Effect::FanfareBest:
+        return fanfare("best", 0.5F);
     }
     return {};
 }

@@ -5,7 +5,9 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "src/base/executor.h"
 
@@ -25,8 +27,18 @@ enum class Effect {
     Chant,  ///< One beat of Jung-Ken-Po.
     Laugh,
     Groan,
+    FanfareWin,
+    FanfareLoss,
+    FanfareDraw,
+    FanfareTrophy,
+    FanfareBest,  ///< A place in a table of best scores.
 };
-inline constexpr int effect_count = static_cast<int>(Effect::Groan) + 1;
+inline constexpr int effect_count = static_cast<int>(Effect::FanfareBest) + 1;
+
+/// The music makes way for these.
+constexpr bool is_fanfare(Effect effect) {
+    return effect >= Effect::FanfareWin;
+}
 
 /// What may be heard, and how loudly.
 struct Mix {
@@ -38,6 +50,12 @@ struct Mix {
     bool silenced = false;       ///< Everything stops at once, as for the boss key.
 
     bool operator==(const Mix&) const = default;
+};
+
+/// How far the piece under way has come.
+struct Progress {
+    int piece = 0;  ///< Its place among Speaker::titles().
+    double seconds = 0;
 };
 
 /// Serves one thread, and makes no sound before its first set_mix().
@@ -55,6 +73,13 @@ public:
     virtual void update(std::chrono::milliseconds now) = 0;
     /// The title of the piece under way, even if it rests; empty between pieces and with music off.
     virtual std::string now_playing() const = 0;
+
+    /// Our pieces, as built_in_scores() lists them, and then the player's. Empty with no sound
+    /// card.
+    virtual std::vector<std::string> titles() const { return {}; }
+    /// Fades out what is playing, and starts that one of titles(). Then the playlist goes on.
+    virtual void request(int /*piece*/) {}
+    virtual std::optional<Progress> progress() const { return std::nullopt; }
 };
 
 class SilentSpeaker : public Speaker {

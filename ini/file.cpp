@@ -1,6 +1,7 @@
 #include "ini/file.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -90,6 +91,9 @@ Loaded read_settings(std::string_view bytes) {
     });
     GomokuSettings& gomoku = loaded.settings.gomoku;
     gomoku.size = std::max(gomoku.size, gomoku.row);
+    for (std::string& clash : usable(loaded.settings.controls).remarks) {
+        loaded.warnings.push_back(std::move(clash));
+    }
     return loaded;
 }
 

@@ -51,6 +51,14 @@ void declare(const Section& keys, DisplaySettings& display) {
              "Number the stones in the order of play");
     keys.add("offer_review", display.offer_review, YesOrNo{}, false,
              "Offer to review a game when it ends");
+    keys.add("whole_scale", display.whole_scale, YesOrNo{}, false,
+             "Enlarge the picture only by a whole number");
+    keys.add("scanlines", display.scanlines, YesOrNo{}, false,
+             "Darken the gaps between the picture's lines, as on a tube");
+    keys.add("side_art", display.side_art, YesOrNo{}, false,
+             "Fill the sides of a wide screen with art, rather than black");
+    keys.add("play_on", display.play_on, YesOrNo{}, false,
+             "Let two computers play on, game after game");
 }
 
 void declare(const Section& keys, AudioSettings& audio) {
@@ -148,6 +156,29 @@ void declare(const Section& keys, ClubSettings& club) {
              "Play Pente and Keryo with White first and K10 for the centre");
 }
 
+void declare(const Section& keys, CabinetSettings& cabinet) {
+    keys.add("kiosk", cabinet.kiosk, YesOrNo{}, false,
+             "Fill the screen, and keep Exit, files and the boss key for the owner");
+    keys.add("owner_key", cabinet.owner_key, Keystrokes{}, {},
+             "What unlocks and locks the cabinet");
+    keys.add("idle_seconds", cabinet.idle_seconds, Whole{10, 3600}, 90,
+             "How long a cabinet is left alone before it returns to the demo");
+}
+
+void declare(const Section& keys, PerControl<base::Hotkey>& hotkeys) {
+    for (const ControlInfo& info : all_controls()) {
+        keys.add(info.name, hotkeys[info.control], KeyName{}, info.key, info.title);
+    }
+}
+
+void declare(const Section& keys, PerControl<base::PadButton>& buttons) {
+    for (const ControlInfo& info : all_controls()) {
+        if (!info.is_direction()) {
+            keys.add(info.name, buttons[info.control], ButtonName{}, info.button, info.title);
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<Key> keys_of(Settings& settings) {
@@ -158,6 +189,9 @@ std::vector<Key> keys_of(Settings& settings) {
     declare({keys, "gomoku"}, settings.gomoku);
     declare({keys, "dots"}, settings.dots);
     declare({keys, "club"}, settings.club);
+    declare({keys, "cabinet"}, settings.cabinet);
+    declare({keys, "keys"}, settings.controls.keys);
+    declare({keys, "buttons"}, settings.controls.buttons);
     return keys;
 }
 

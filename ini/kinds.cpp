@@ -25,6 +25,38 @@ std::optional<double> parse_number(std::string_view text, double least, double m
     return parsed && number >= least && number <= most ? std::optional(number) : std::nullopt;
 }
 
+bool means_none(std::string_view text) {
+    const std::string word = bare_word(text);
+    return text.empty() || word == "none" || word == "no" || word == "off";
+}
+
+/// "Ctrl + K" is one word.
+std::string without_blanks_at_plus(std::string_view text) {
+    std::string joined;
+    for (const std::string_view word : base::split(text, " \t,")) {
+        joined += joined.ends_with('+') || word.starts_with('+') ? "" : " ";
+        joined += word;
+    }
+    return joined;
+}
+
+/// A word that names no key is spelt out, a key for each of its letters.
+bool add_keystrokes(std::string_view word, std::vector<Keystroke>& strokes) {
+    if (base::take_prefix(word, "pad:")) {
+        const std::optional<base::PadButton> button = base::button_named(word);
+        strokes.push_back({.button = button.value_or(base::PadButton::None)});
+        return button.has_value();
+    }
+    if (const std::optional<base::Hotkey> key = base::hotkey_named(word)) {
+        strokes.push_back({*key});
+        return true;
+    }
+    return std::ranges::all_of(word, [&strokes](char letter) {
+        strokes.push_back({base::plain(letter)});
+        return base::hotkey_named({&letter, 1}).has_value();
+    });
+}
+
 }  // namespace
 
 std::optional<bool> YesOrNo::parse(std::string_view text) {
@@ -114,6 +146,45 @@ Value GameClock::show(const rules::TimeControl& control) {
         return fmt::format("{}+{}", *control.game / 1min, control.increment / 1s);
     }
     return control.move ? fmt::format("{}/move", *control.move / 1s) : "none";
+}
+
+std::optional<base::Hotkey> KeyName::parse(std::string_view text) {
+    return means_none(text) ? base::Hotkey{} : base::hotkey_named(text);
+}
+
+Value KeyName::show(base::Hotkey key) {
+    return key == base::Hotkey{} ? "none" : name_of(key);
+}
+
+std::optional<base::PadButton> ButtonName::parse(std::string_view text) {
+    return means_none(text) ? base::PadButton::None : base::button_named(text);
+}
+
+Value ButtonName::show(base::PadButton button) {
+    return std::string(button == base::PadButton::None ? "none" : name_of(button));
+}
+
+std::optional<std::vector<Keystroke>> Keystrokes::parse(std::string_view text) {
+    constexpr std::size_t most = 16;
+    std::vector<Keystroke> strokes;
+    const std::string words =
+        means_none(text) ? "" : without_blanks_at_plus(base::lower_case(text));
+    for (const std::string_view word : base::split(words)) {
+        if (!add_keystrokes(word, strokes) || strokes.size() > most) {
+            return std::nullopt;
+        }
+    }
+    return strokes;
+}
+
+Value Keystrokes::show(const std::vector<Keystroke>& strokes) {
+    std::string text;
+    for (const auto& [key, button] : strokes) {
+        text += text.empty() ? "" : ", ";
+        text +=
+            button == base::PadButton::None ? name_of(key) : fmt::format("Pad:{}", name_of(button));
+    }
+    return text.empty() ? "none" : text;
 }
 
 std::string LevelOf::allowed() const {

@@ -100,6 +100,28 @@ struct GameClock {
     static Value show(const rules::TimeControl& control);
 };
 
+struct KeyName {
+    static std::string allowed() { return "a key such as U, F5 or Ctrl+K, or none"; }
+    static std::optional<base::Hotkey> parse(std::string_view text);
+    static Value show(base::Hotkey key);
+};
+
+struct ButtonName {
+    static std::string allowed() {
+        return "A, B, X, Y, LB, RB, LT, RT, Select, Start, LS, RS or none";
+    }
+    static std::optional<base::PadButton> parse(std::string_view text);
+    static Value show(base::PadButton button);
+};
+
+struct Keystrokes {
+    static std::string allowed() {
+        return "up to 16 keys in turn, such as Ctrl+Alt+K, 4711 or Up Up Down Pad:X, or none";
+    }
+    static std::optional<std::vector<Keystroke>> parse(std::string_view text);
+    static Value show(const std::vector<Keystroke>& strokes);
+};
+
 struct LevelOf {
     rules::GameKind game;
 

@@ -4,8 +4,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "ai/levels.h"
+#include "ini/controls.h"
 #include "rules/clock.h"
 #include "rules/opening.h"
 #include "rules/types.h"
@@ -35,6 +37,10 @@ struct DisplaySettings {
     bool show_threats;
     bool number_stones;
     bool offer_review;
+    bool whole_scale = false;
+    bool scanlines = false;
+    bool side_art = false;
+    bool play_on = false;
 
     bool operator==(const DisplaySettings&) const = default;
 };
@@ -104,6 +110,22 @@ struct ClubSettings {
     bool operator==(const ClubSettings&) const = default;
 };
 
+/// One step of the owner's key: a key, or else a controller's button.
+struct Keystroke {
+    base::Hotkey key{};
+    base::PadButton button = base::PadButton::None;
+
+    bool operator==(const Keystroke&) const = default;
+};
+
+struct CabinetSettings {
+    bool kiosk;
+    std::vector<Keystroke> owner_key;  ///< Pressed in turn. If empty, nothing unlocks the cabinet.
+    int idle_seconds;
+
+    bool operator==(const CabinetSettings&) const = default;
+};
+
 struct Settings {
     /// The defaults.
     Settings();
@@ -114,6 +136,9 @@ struct Settings {
     GomokuSettings gomoku{};
     DotsSettings dots{};
     ClubSettings club{};
+    CabinetSettings cabinet{};
+    /// As the file has them: see usable().
+    Bindings controls{};
 
     bool operator==(const Settings&) const = default;
 };

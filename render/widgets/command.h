@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,13 @@ struct Command {
     bool repeats = false;    ///< While its key is held.
     bool keeps_menu_open = false;
     std::vector<Command> submenu{};
+    bool withheld = false;  ///< Menus leave it out.
+    /// What the player presses for `keys`, if some of those have been remapped.
+    std::optional<std::vector<Hotkey>> remapped_keys{};
 
+    const std::vector<Hotkey>& keys_to_press() const {
+        return remapped_keys ? *remapped_keys : keys;
+    }
     bool is_separator() const { return label.empty(); }
     bool is_selectable() const { return enabled && !is_separator(); }
 };

@@ -1,9 +1,5 @@
 #include "render/widgets/input.h"
 
-#include <array>
-#include <cctype>
-#include <string_view>
-
 namespace teahouse::render {
 
 std::optional<Pixel> KeyPress::arrow() const {
@@ -30,22 +26,6 @@ std::optional<Pixel> pointer_of(const Input& input) {
 bool is_key(const Input& input, Key key) {
     const auto* const press = std::get_if<KeyPress>(&input);
     return press != nullptr && press->is(key);
-}
-
-std::string name_of(Hotkey hotkey) {
-    // In the order of the enumeration.
-    constexpr std::array<std::string_view, 18> names{
-        "",          "Up",  "Down", "Left", "Right", "Enter", "Esc", "Tab", "Space",
-        "Backspace", "Del", "Home", "End",  "PgUp",  "PgDn",  "F1",  "F11", "F12"};
-    std::string name;
-    name += hotkey.ctrl ? "Ctrl+" : "";
-    name += hotkey.alt ? "Alt+" : "";
-    name += hotkey.shift ? "Shift+" : "";
-    const auto code = static_cast<unsigned char>(hotkey.key);
-    if (code < names.size()) {
-        return name.append(names[code]);
-    }
-    return name + static_cast<char>(std::toupper(code));
 }
 
 }  // namespace teahouse::render

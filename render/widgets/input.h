@@ -6,57 +6,27 @@
 #include <variant>
 
 #include "render/geometry.h"
+#include "src/base/keys.h"
 
 /// What a player does, as plain values in the canvas's coordinates.
 namespace teahouse::render {
 
-/// Letters, digits and the full stop are their lower-case ASCII codes: see key_of().
-enum class Key : std::uint8_t {
-    Other,
-    Up,
-    Down,
-    Left,
-    Right,
-    Enter,
-    Escape,
-    Tab,
-    Space,
-    Backspace,
-    Delete,
-    Home,
-    End,
-    PageUp,
-    PageDown,
-    F1,
-    F11,
-    F12,
-};
-
-constexpr Key key_of(char character) {
-    return static_cast<Key>(character);
-}
-
-struct Hotkey {
-    Key key = Key::Other;
-    bool ctrl = false;  ///< Or Cmd.
-    bool shift = false;
-    bool alt = false;
-
-    bool operator==(const Hotkey&) const = default;
-};
-
-constexpr Hotkey plain(char character) {
-    return {key_of(character)};
-}
-
-constexpr Hotkey ctrl(char character) {
-    return {.key = key_of(character), .ctrl = true};
-}
+using base::ctrl;
+using base::Hotkey;
+using base::Key;
+using base::key_of;
+using base::name_of;
+using base::PadButton;
+using base::plain;
 
 struct KeyPress {
     Hotkey hotkey{};
     bool repeated = false;
     bool from_controller = false;
+    /// The button that it came from; none for a direction.
+    PadButton button = PadButton::None;
+    /// While two or more controllers are plugged in, they are 0 and 1 by turns.
+    std::optional<int> pad{};
 
     /// With no modifier.
     bool is(Key key) const { return hotkey == Hotkey{key}; }
@@ -103,8 +73,5 @@ std::optional<Pixel> pointer_of(const Input& input);
 
 /// Whether `input` is that key with no modifier.
 bool is_key(const Input& input, Key key);
-
-/// Such as "Ctrl+Z".
-std::string name_of(Hotkey hotkey);
 
 }  // namespace teahouse::render

@@ -11,7 +11,7 @@ namespace {
 constexpr int title_padding = 9;
 
 std::string hotkey_text(const Command& command) {
-    return command.keys.empty() ? "" : name_of(command.keys.front());
+    return command.keys_to_press().empty() ? "" : name_of(command.keys_to_press().front());
 }
 
 int title_width(const Skin& skin, std::string_view label) {

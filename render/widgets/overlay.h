@@ -18,7 +18,12 @@ public:
     virtual void tick() {}
     /// Whether a text field has the keyboard.
     virtual bool typing(const Skin& /*skin*/) { return false; }
+    /// Whether it is waiting for a key or a button as that is, whatever it usually does.
+    virtual bool takes_any_key() const { return false; }
     virtual bool rests_music() const { return false; }
+
+    /// The player has walked away from it.
+    virtual void abandon() { close(); }
 
     /// Its owner removes it once the event in hand has been dealt with.
     void close() { closed_ = true; }

@@ -70,6 +70,8 @@ struct Services {
     std::optional<std::uint64_t> node_limit{};
     /// Null on a desktop.
     Browser* browser = nullptr;
+    /// Whether a first visit to a table asks how to begin.
+    bool welcomes_newcomers = false;
 };
 
 /// What all screens share.
@@ -83,6 +85,10 @@ struct Context : Services {
     /// The real time that the present tick stands for. Time behind the boss key is left out.
     ai::Milliseconds lap{};
     base::Random random{seed};
+    /// With --kiosk or its setting. See owner.h for what `is_locked` keeps from the players.
+    bool is_cabinet = false;
+    bool is_locked = false;
+    bool by_keys = false;  ///< The last press was a key or a button, not a click.
 
     /// Without a `time`, a search takes what is usual for its strength.
     ai::Limits limits(std::optional<ai::Milliseconds> time = std::nullopt) {

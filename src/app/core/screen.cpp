@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace teahouse::app {
 namespace {
@@ -20,12 +21,33 @@ void add_shift_for_ctrl(Menu& menu) {
     }
 }
 
+/// With the separators and the submenus that this leaves with nothing to do.
+void leave_out_withheld(Menu& menu) {
+    Menu kept;
+    for (Command& command : menu) {
+        const bool was_submenu = !command.submenu.empty();
+        leave_out_withheld(command.submenu);
+        const bool is_idle = command.is_separator() ? kept.empty() || kept.back().is_separator()
+                                                    : was_submenu && command.submenu.empty();
+        if (!command.withheld && !is_idle) {
+            kept.push_back(std::move(command));
+        }
+    }
+    if (!kept.empty() && kept.back().is_separator()) {
+        kept.pop_back();
+    }
+    menu = std::move(kept);
+}
+
 }  // namespace
 
 Menu Screen::commands_here() {
     Menu menu = commands();
     if (context_.browser != nullptr) {
         add_shift_for_ctrl(menu);
+    }
+    if (context_.is_locked) {
+        leave_out_withheld(menu);
     }
     return menu;
 }

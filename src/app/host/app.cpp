@@ -68,8 +68,10 @@ void App::handle(const Input& input) {
     if (const std::optional<Pixel> at = pointer_of(input)) {
         pointer_ = *at;
         pointer_resting_ = false;
+        context_.by_keys = context_.by_keys && !is_fresh_press(input);
     } else if (const auto* const press = std::get_if<KeyPress>(&input)) {
         pointer_resting_ = pointer_resting_ || press->from_controller;
+        context_.by_keys = true;
     }
     if (is_swallowed(input)) {
         return;

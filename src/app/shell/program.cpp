@@ -111,7 +111,9 @@ void play_in_window(const Flags& flags, Launch launch) {
         const Clipboard clipboard{
             [] { return std::string(Owned<char>(SDL_GetClipboardText()).get()); },
             [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
-        App app({storage, *speaker, art, worker, clipboard, seed}, std::move(launch));
+        Services services{storage, *speaker, art, worker, clipboard, seed};
+        services.welcomes_newcomers = true;
+        App app(std::move(services), std::move(launch));
         run_in_window(app);
     } catch (const std::exception& error) {
         storage.log(base::describe_failure(error));
