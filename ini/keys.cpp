@@ -1,5 +1,6 @@
 #include "ini/keys.h"
 
+#include <algorithm>
 #include <type_traits>
 
 #include "ai/regulars.h"
@@ -126,6 +127,14 @@ void declare(const Section& keys, DotsSettings& dots) {
     keys.add("clock", dots.clock, GameClock{}, {}, "Each player's time");
 }
 
+Choice<rules::Opening> opening_names() {
+    Choice<rules::Opening> openings;
+    for (const rules::Opening opening : rules::all_openings) {
+        openings.words.push_back(info_of(opening).name);
+    }
+    return openings;
+}
+
 void declare(const Section& keys, ClubSettings& club) {
     Word rule_names;
     for (const rules::Variant& variant : rules::all_variants()) {
@@ -133,16 +142,12 @@ void declare(const Section& keys, ClubSettings& club) {
             rule_names.words.push_back(variant.name);
         }
     }
-    Choice<rules::Opening> openings;
-    for (const rules::Opening opening : rules::all_openings) {
-        openings.words.push_back(info_of(opening).name);
-    }
     Word opponents{{human_opponent, outside_opponent}};
     for (const ai::RegularInfo& regular : ai::all_regulars()) {
         opponents.words.push_back(regular.name);
     }
     keys.add("rule", club.rule, rule_names, "renju", "The rule at the club table");
-    keys.add("opening", club.opening, openings, rules::Opening::Free,
+    keys.add("opening", club.opening, opening_names(), rules::Opening::Free,
              "How a game begins, if its rule allows that opening");
     keys.add("seat", club.seat, Choice<ClubSeat>{{"first", "second", "flip"}}, ClubSeat::First,
              "Your seat; the first has the first stone");
@@ -179,6 +184,30 @@ void declare(const Section& keys, PerControl<base::PadButton>& buttons) {
     }
 }
 
+void declare(const Section& keys, FriendsSettings& friends) {
+    Word rule_names;
+    for (const rules::Variant& variant : rules::all_variants()) {
+        rule_names.words.push_back(variant.name);
+    }
+    keys.add("name", friends.name, Name{}, "", "What your friends see you called");
+    keys.add("server", friends.server, Address{}, "",
+             "A server that holds your tables, such as https://example.org/; nothing for this "
+             "computer");
+    keys.add("address", friends.address, Address{}, "0.0.0.0",
+             "Where this computer listens during a game; 0.0.0.0 is all its networks");
+    keys.add("port", friends.port, Whole{0, max_port}, 8642,
+             "The port that it listens on; 0 takes a free one");
+    keys.add("rule", friends.rule, rule_names, "freestyle", "The rule of the next invitation");
+    keys.add("opening", friends.opening, opening_names(), rules::Opening::Free,
+             "How its game begins, if its rule allows that opening");
+    keys.add("boxes", friends.boxes,
+             Whole{1, std::min(rules::max_dots_width, rules::max_dots_height)},
+             rules::standard_dots_side, "Boxes along each side in Dots and Boxes");
+    keys.add("seat", friends.seat, Choice<ClubSeat>{{"first", "second", "flip"}}, ClubSeat::First,
+             "Your seat; the first begins");
+    keys.add("clock", friends.clock, GameClock{}, {}, "Each player's time");
+}
+
 }  // namespace
 
 std::vector<Key> keys_of(Settings& settings) {
@@ -192,6 +221,7 @@ std::vector<Key> keys_of(Settings& settings) {
     declare({keys, "cabinet"}, settings.cabinet);
     declare({keys, "keys"}, settings.controls.keys);
     declare({keys, "buttons"}, settings.controls.buttons);
+    declare({keys, "friends"}, settings.friends);
     return keys;
 }
 

@@ -91,6 +91,10 @@ struct Name : FileName {
     static std::string allowed() { return "a name, or nothing"; }
 };
 
+struct Address : FileName {
+    static std::string allowed() { return "an address, or nothing"; }
+};
+
 struct GameClock {
     static std::string allowed() {
         return "none, minutes such as 10, minutes + seconds a move such as 5+3, or seconds such as "

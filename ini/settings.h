@@ -18,6 +18,7 @@ namespace teahouse::ini {
 inline constexpr int min_window_width = 160;
 inline constexpr int min_window_height = 120;
 inline constexpr int max_volume = 100;
+inline constexpr int max_port = 65535;
 
 /// How fast two computers play each other.
 enum class ComputerPace : std::uint8_t { Slow, Normal, Fast, FlatOut };
@@ -126,6 +127,20 @@ struct CabinetSettings {
     bool operator==(const CabinetSettings&) const = default;
 };
 
+struct FriendsSettings {
+    std::string name;
+    std::string server;   ///< Its URL. Without one, the program holds the table itself...
+    std::string address;  ///< ...and listens here.
+    int port;
+    std::string rule;  ///< The name of any variant.
+    rules::Opening opening;
+    int boxes;  ///< Along each side, in Dots and Boxes.
+    ClubSeat seat;
+    rules::TimeControl clock;
+
+    bool operator==(const FriendsSettings&) const = default;
+};
+
 struct Settings {
     /// The defaults.
     Settings();
@@ -139,6 +154,7 @@ struct Settings {
     CabinetSettings cabinet{};
     /// As the file has them: see usable().
     Bindings controls{};
+    FriendsSettings friends{};
 
     bool operator==(const Settings&) const = default;
 };

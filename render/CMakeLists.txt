@@ -1,4 +1,4 @@
 teahouse_library(render USES teahouse_rules teahouse_data PkgConfig::SDL2 PkgConfig::SDL2_ttf
-                             PkgConfig::SDL2_image)
+                             PkgConfig::SDL2_image PkgConfig::qrcodegen)
 # In a batch, g++ takes this file for a header and objects to its private types.
 set_source_files_properties(font.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -48,6 +48,7 @@ struct PartPainter {
     }
     void operator()(const SpeechView& view) const { paint_speech(canvas, art, rect, view); }
     void operator()(const BannerView& view) const { paint_banner(canvas, art, rect, view); }
+    void operator()(const QrView& view) const { paint_qr_code(canvas, rect, view); }
     void operator()(const TrophyView& view) const {
         paint_trophy(canvas, art, rect.origin(), view);
     }

@@ -7,6 +7,7 @@
 
 #include "render/announcements.h"
 #include "render/portraits.h"
+#include "render/qr_code.h"
 #include "render/scenes.h"
 
 /// A whole frame as a value: a scene, and the parts of the widgets over it. Two equal pictures
@@ -80,7 +81,7 @@ struct ProgressBar {
 using Look = std::variant<look::Text, look::Surface, look::Window, look::MenuEntry, look::Button,
                           look::Choice, look::ListRow, look::ScrollBar, look::ProgressBar, JungView,
                           Hand, Emblem, rules::StoneColour, GraphView, StonesDiagram, DotsBoardView,
-                          PortraitView, TrophyView, SeatView, SpeechView, BannerView>;
+                          PortraitView, TrophyView, SeatView, SpeechView, BannerView, QrView>;
 
 struct Part {
     Rect rect;

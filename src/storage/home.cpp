@@ -19,6 +19,9 @@ Home::Home(const std::optional<Path>& folder) {
     engines = folders.settings / "engines.txt";
     ladder = folders.data / "ladder.txt";
     past_games = folders.data / "past-games";
+    seats = folders.data / "seats.txt";
+    friendly_games = past_games / "friends";
+    tables = folders.data / "server";
 }
 
 Path Home::autosave(rules::GameKind game) const {

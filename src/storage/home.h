@@ -22,16 +22,19 @@ struct Home {
     Path autosave(std::string_view table) const;
     Path previous_game(std::string_view table) const;
 
-    Path settings;     ///< teahouse.ini
-    Path music;        ///< The folder of the player's own music, beside the settings.
-    Path log;          ///< log.txt
-    Path autosaves;    ///< A folder.
-    Path scores;       ///< scores.txt
-    Path puzzles;      ///< puzzles.txt
-    Path saved_games;  ///< The folder that Open and Save As start in.
-    Path engines;      ///< engines.txt, beside the settings.
-    Path ladder;       ///< ladder.txt
-    Path past_games;   ///< The folder of the ladder's finished games.
+    Path settings;        ///< teahouse.ini
+    Path music;           ///< The folder of the player's own music, beside the settings.
+    Path log;             ///< log.txt
+    Path autosaves;       ///< A folder.
+    Path scores;          ///< scores.txt
+    Path puzzles;         ///< puzzles.txt
+    Path saved_games;     ///< The folder that Open and Save As start in.
+    Path engines;         ///< engines.txt, beside the settings.
+    Path ladder;          ///< ladder.txt
+    Path past_games;      ///< The folder of the ladder's finished games.
+    Path seats;           ///< seats.txt, for coming back to a friend's table.
+    Path friendly_games;  ///< The folder of the games that were finished with friends.
+    Path tables;          ///< The folder of the tables that this program holds for friends.
 };
 
 }  // namespace teahouse::storage

@@ -45,22 +45,26 @@ Path PastGames::new_file() {
            fmt::format("{:%Y%m%d-%H%M%S}-{:06}.tea", fmt::gmtime(second), (latest_ % 1s).count());
 }
 
-PastGames::Found PastGames::of_player(std::string_view name) const {
+PastGames::Found PastGames::all() const {
     std::vector<Path> files = records_newest_first(folder_);
     files.resize(std::min(files.size(), most_read));
     Found found;
     for (const Path& file : files) {
         try {
-            rules::Record record = open_record(file).record;
-            if (was_played_by(record, name)) {
-                found.games.push_back(std::move(record));
-            }
+            found.games.push_back(open_record(file).record);
         } catch (const base::InputError& error) {
             if (found.trouble.empty()) {
                 found.trouble = fmt::format("{}. It is left out of the past games.", error.what());
             }
         }
     }
+    return found;
+}
+
+PastGames::Found PastGames::of_player(std::string_view name) const {
+    Found found = all();
+    std::erase_if(found.games,
+                  [name](const rules::Record& record) { return !was_played_by(record, name); });
     return found;
 }
 

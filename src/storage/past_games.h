@@ -26,6 +26,7 @@ public:
 
     /// Never the same twice.
     Path new_file();
+    Found all() const;
     /// The games in which a human of this name took part.
     Found of_player(std::string_view name) const;
 

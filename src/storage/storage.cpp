@@ -74,6 +74,18 @@ struct Storage::Parts {
         }
     }
 
+    void keep_among(PastGames& folder, rules::Record record) {
+        record.tags.insert_or_assign("date", todays_date());
+        save_game(game_at(folder.new_file(), ""), record);
+    }
+
+    std::vector<rules::Record> games_of(PastGames::Found found) {
+        if (!found.trouble.empty()) {
+            report({Message::Kind::Warning, std::move(found.trouble), home.past_games});
+        }
+        return std::move(found.games);
+    }
+
     void post(std::function<void()> job) {
         if (access == Access::ReadWrite) {
             queue.post(std::move(job));
@@ -133,6 +145,7 @@ struct Storage::Parts {
     KeptFile& puzzles_file = keep(home.puzzles, read_solved_puzzles);
     KeptFile& ladder_file = keep(home.ladder, read_ladder);
     KeptFile& engines_file = keep(home.engines, read_engine_list, blank_engine_list());
+    KeptFile& seats_file = keep(home.seats, read_kept_seats);
     std::map<Path, KeptGame> games;
     /// For the background thread only.
     std::set<const KeptFile*> written;
@@ -142,6 +155,7 @@ struct Storage::Parts {
     SolvedPuzzles puzzles;
     Ladder ladder;
     PastGames past_games{home.past_games};
+    PastGames friendly_games{home.friendly_games};
     std::string engines_warning;
     std::atomic<int> autosaves_pending = 0;
 
@@ -313,17 +327,37 @@ void Storage::edit_ladder(const std::function<void(Ladder&)>& change) {
 }
 
 void Storage::keep_past_game(rules::Record record) {
-    record.tags.insert_or_assign("date", todays_date());
-    parts_->save_game(parts_->game_at(parts_->past_games.new_file(), ""), record);
+    parts_->keep_among(parts_->past_games, std::move(record));
 }
 
 std::vector<rules::Record> Storage::load_past_games(std::string_view name) {
     flush();
-    PastGames::Found found = parts_->past_games.of_player(name);
-    if (!found.trouble.empty()) {
-        parts_->report({Message::Kind::Warning, std::move(found.trouble), home().past_games});
-    }
-    return std::move(found.games);
+    return parts_->games_of(parts_->past_games.of_player(name));
+}
+
+std::vector<KeptSeat> Storage::load_seats() {
+    flush();
+    return read_kept_seats(parts_->seats_file.load_with_edits());
+}
+
+void Storage::keep_seat(const KeptSeat& seat) {
+    parts_->edit(parts_->seats_file, seat.link,
+                 [seat](std::string_view bytes) { return with_seat(bytes, seat); });
+}
+
+void Storage::forget_seat(std::string_view link) {
+    const std::string gone(link);
+    parts_->edit(parts_->seats_file, gone,
+                 [gone](std::string_view bytes) { return without_seat(bytes, gone); });
+}
+
+void Storage::keep_friendly_game(rules::Record record) {
+    parts_->keep_among(parts_->friendly_games, std::move(record));
+}
+
+std::vector<rules::Record> Storage::load_friendly_games() {
+    flush();
+    return parts_->games_of(parts_->friendly_games.all());
 }
 
 std::vector<OutsideEngine> Storage::load_engines() {

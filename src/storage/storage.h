@@ -12,6 +12,7 @@
 #include "rules/record.h"
 #include "src/storage/engine_list.h"
 #include "src/storage/home.h"
+#include "src/storage/kept_seats.h"
 #include "src/storage/ladder.h"
 #include "src/storage/progress.h"
 
@@ -86,6 +87,14 @@ public:
     void keep_past_game(rules::Record record);
     /// This player's latest, newest first. Files that cannot be read become a Warning.
     std::vector<rules::Record> load_past_games(std::string_view name);
+
+    /// The seats at friends' tables, the latest first, as the file is now.
+    std::vector<KeptSeat> load_seats();
+    void keep_seat(const KeptSeat& seat);
+    void forget_seat(std::string_view link);
+    /// As the past games above, but whoever played them.
+    void keep_friendly_game(rules::Record record);
+    std::vector<rules::Record> load_friendly_games();
 
     /// The player's outside engines, as the file is now. A line that is none becomes a Warning.
     std::vector<OutsideEngine> load_engines();

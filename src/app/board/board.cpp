@@ -9,9 +9,11 @@ void Board::follow() {
 }
 
 render::Scene Board::scene(const Dressing& dressing) const {
-    return face_.scene({record_, motion_, dressing, context_.settings.display,
-                        input_.cursor(position()), input_.hovered(position()),
-                        input_.has_side_panel, input_.aimed(position())});
+    ini::DisplaySettings display = context_.settings.display;
+    display.show_threats = display.show_threats && !hides_threats_;
+    return face_.scene({record_, motion_, dressing, display, input_.cursor(position()),
+                        input_.hovered(position()), input_.has_side_panel,
+                        input_.aimed(position())});
 }
 
 render::PointerView Board::pointer_for_move(Pixel at) const {

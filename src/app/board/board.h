@@ -24,6 +24,9 @@ public:
     void tick() { motion_.tick(); }
     render::Scene scene(const Dressing& dressing) const;
 
+    /// Whatever the settings say.
+    void hide_threats(bool hidden) { hides_threats_ = hidden; }
+
     BoardInput& input() { return input_; }
     const BoardInput& input() const { return input_; }
     Rect panel_rect(bool under_portrait) const {
@@ -46,6 +49,7 @@ private:
     const BoardFace& face_;
     Motion motion_;
     BoardInput input_;
+    bool hides_threats_ = false;
 };
 
 }  // namespace teahouse::app

@@ -18,6 +18,7 @@
 
 namespace teahouse::app {
 
+class Network;
 class Screen;
 
 enum class Entrance : std::uint8_t {
@@ -48,6 +49,10 @@ public:
     /// A visitor, such as the editor or a review, stands in for the screen until the visit ends.
     virtual void visit(std::unique_ptr<Screen> visitor) = 0;
     virtual void end_visit() = 0;
+    /// Offers to invite a friend, or to join one.
+    virtual void meet_friends() {}
+    /// Goes to the friend's table of a link, as it was pasted.
+    virtual void join_table(const std::string& /*link*/) {}
 
     virtual void hide_from_boss() = 0;
     virtual void exit() = 0;
@@ -72,6 +77,8 @@ struct Services {
     Browser* browser = nullptr;
     /// Whether a first visit to a table asks how to begin.
     bool welcomes_newcomers = false;
+    /// Null where there is no playing with friends.
+    Network* network = nullptr;
 };
 
 /// What all screens share.

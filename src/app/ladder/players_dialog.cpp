@@ -6,15 +6,10 @@
 
 #include <fmt/format.h>
 
-#include "render/widgets/text_layout.h"
 #include "src/app/ladder/bouts.h"
-#include "src/base/text.h"
 
 namespace teahouse::app {
 namespace {
-
-constexpr std::string_view name_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ-.'!1234567890";
-constexpr int name_keys_a_row = 10;
 
 void seat_climber(storage::Storage& storage, const std::string& name) {
     storage.edit_ladder([name](storage::Ladder& ladder) { ladder.seat(name); });
@@ -32,90 +27,25 @@ std::string climber_row(const storage::Climber& climber) {
 
 }  // namespace
 
+bool may_become_name(const std::string& text) {
+    // A space may wait for the next word.
+    return !storage::refusal_of_name(text.ends_with(' ') ? text + 'x' : text);
+}
+
 NameDialog::NameDialog(storage::Storage& storage, Action then)
-    : Dialog("What Is Your Name?", 380), storage_(storage), then_(std::move(then)) {
-    form_state().steers_by_place = true;
-}
-
-void NameDialog::handle(const render::Skin& skin, const Input& input) {
-    const auto* const press = std::get_if<KeyPress>(&input);
-    const bool goes_back = is_key(input, Key::Escape) && press->from_controller && !name_.empty();
-    if (const auto* const typed = std::get_if<render::TextTyped>(&input)) {
-        append(typed->text);
-        // So that Enter ends the name, and does not add the letter that has the focus.
-        was_typed_ = true;
-        form_state().focus.reset();
-    } else if (goes_back || is_key(input, Key::Backspace)) {
-        erase_last();
-    } else {
-        Dialog::handle(skin, input);
-    }
-}
-
-void NameDialog::build(Column& column) {
-    Form& form = column.form();
-    column.centred_text("Type it, or pick its letters. Your trophies are kept under it.");
-    column.gap();
-    const Rect field = column.take(metrics::heading_height + 10);
-    form.show({field, look::Surface::Well});
-    form.centred_text(field.inset(5), name_ + '_', TextStyle::Heading);
-    column.gap(8);
-
-    if (!was_typed_) {
-        form.focus_next();
-    }
-    const bool begins_word = name_.empty() || name_.ends_with(' ');
-    Rect row;
-    for (int index = 0; const char key : name_keys) {
-        if (index % name_keys_a_row == 0) {
-            row = column.take(metrics::button_height + 4);
-            column.gap(3);
-        }
-        const std::string letter = begins_word ? std::string{key} : base::lower_case({&key, 1});
-        add_key(form, render::share_of(row, index++ % name_keys_a_row, name_keys_a_row, 3),
-                {.label = letter, .action = [this, letter] { append(letter); }});
-    }
-    column.gap(5);
-    row = column.take(metrics::button_height + 4);
-    add_key(form, render::share_of(row, 0, 4),
-            {.label = "Space", .action = [this] { append(" "); }});
-    add_key(form, render::share_of(row, 1, 4),
-            {.label = "Erase", .action = [this] { erase_last(); }});
-    add_key(form, render::share_of(row, 2, 4), cancel_button());
-    form.focus_next();
-    add_key(form, render::share_of(row, 3, 4), {.label = "Done", .action = [this] { finish(); }});
-}
-
-/// Wherever the focus is, the keyboard types: its space bar is not the boss key here.
-void NameDialog::add_key(Form& form, Rect rect, const Command& command) {
-    const render::ControlState state =
-        form.add({.rect = rect, .activate = command.action, .takes_text = true});
-    form.show({rect, look::Button{command.label}, state});
-}
-
-/// What would make the name unfit is left out. A space may wait for the next word.
-void NameDialog::append(std::string_view text) {
-    for (std::size_t at = 0; at < text.size(); at = render::next_character(text, at)) {
-        const std::string_view letter = text.substr(at, render::next_character(text, at) - at);
-        const std::string longer = name_ + std::string(letter);
-        if (!storage::refusal_of_name(letter == " " ? longer + 'x' : longer)) {
-            name_ = longer;
-        }
-    }
-}
-
-void NameDialog::erase_last() {
-    name_.resize(render::previous_character(name_, name_.size()));
-}
-
-void NameDialog::finish() {
-    if (name_.empty()) {
-        name_ = "Guest";
-        return;
-    }
-    seat_climber(storage_, std::string(base::trim(name_)));
-    closing({}, then_).action();
-}
+    : SpellingDialog({.title = "What Is Your Name?",
+                      .request = "Type it, or pick its letters. Your trophies are kept under it.",
+                      .keys = name_keys,
+                      .fits = may_become_name,
+                      .take =
+                          [&storage, then = std::move(then)](const std::string& name) {
+                              seat_climber(storage, name);
+                              if (then) {
+                                  then();
+                              }
+                              return std::string();
+                          },
+                      .fallback = "Guest"}) {}
 
 void PlayersDialog::build(Column& column) {
     const std::vector<storage::Climber>& climbers = context_.storage.ladder().climbers;

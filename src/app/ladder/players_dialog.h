@@ -5,27 +5,17 @@
 #include "render/widgets/dialog.h"
 #include "render/widgets/scrolling.h"
 #include "src/app/core/context.h"
+#include "src/app/dialogs/spelling_dialog.h"
 
 namespace teahouse::app {
 
-/// Takes a name from its own keys or from the keyboard, and seats that player.
-class NameDialog final : public render::Dialog {
+/// Whether a player's name could begin so.
+bool may_become_name(const std::string& text);
+
+/// Takes a name, and seats that player.
+class NameDialog final : public SpellingDialog {
 public:
     NameDialog(storage::Storage& storage, Action then);
-
-    void handle(const render::Skin& skin, const Input& input) override;
-
-private:
-    void build(Column& column) override;
-    void add_key(Form& form, Rect rect, const Command& command);
-    void append(std::string_view text);
-    void erase_last();
-    void finish();
-
-    storage::Storage& storage_;
-    Action then_;
-    std::string name_;
-    bool was_typed_ = false;
 };
 
 /// Who is playing, among those who share the machine.

@@ -7,7 +7,8 @@ emscripten_version=4.0.9
 emscripten=$cache/emscripten-$emscripten_version
 emscripten_home=$emscripten/lib/emscripten-$emscripten_version
 prefix=$cache/web-$emscripten_version
-source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype pugixml)
+source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype pugixml
+    qr-code-generator)
 # Whatever is linked together must agree on these.
 wasm_flags="-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm"
 
@@ -104,6 +105,14 @@ build_pugixml() {
     rm -rf "$prefix/objects/pugixml"
 }
 
+build_qrcodegen() {
+    cd "$cache/sources/qr-code-generator/cpp"
+    cp qrcodegen.hpp "$prefix/include"
+    c_library qrcodegencpp -Oz qrcodegen.cpp
+    describe qrcodegencpp qrcodegencpp
+    sed -i 's|/SDL2$||' "$prefix/lib/pkgconfig/qrcodegencpp.pc"
+}
+
 prepare_toolchain() {
     local library
     install_packages "${cross_packages[@]}" fonts-unifont
@@ -115,7 +124,7 @@ prepare_toolchain() {
     export EMSDK_PYTHON=$emscripten/bin/python3
     link_host_headers
     debian_source "${source_packages[@]}"
-    for library in sdl freetype sdl_ttf sdl_image sdl_mixer pugixml; do
+    for library in sdl freetype sdl_ttf sdl_image sdl_mixer pugixml qrcodegen; do
         once "$prefix" "build_$library" "$wasm_flags"
     done
 }

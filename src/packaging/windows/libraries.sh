@@ -11,7 +11,7 @@ export WINDOWS_PREFIX=$prefix
 lld_flags=(-fno-use-linker-plugin "-B$root/src/packaging/windows/lld")
 
 library_sources=(libsdl2 freetype libsdl2-ttf libsdl2-image libogg opus opusfile libmodplug
-    libsdl2-mixer pugixml node-iconv)
+    libsdl2-mixer pugixml qr-code-generator node-iconv)
 
 # by_cmake SOURCE OPTION...
 by_cmake() {
@@ -49,6 +49,15 @@ build_iconv() {
     sed 's/const char\* \* inbuf/char** inbuf/' "$source/support/iconv.h" >"$prefix/include/iconv.h"
 }
 
+build_qrcodegen() {
+    local source=$cache/sources/qr-code-generator/cpp object=$cache/windows/work/qrcodegen.o
+    $host-g++-posix -Os -c "$source/qrcodegen.cpp" -o "$object"
+    $host-ar rcs "$prefix/lib/libqrcodegencpp.a" "$object"
+    cp "$source/qrcodegen.hpp" "$prefix/include"
+    printf 'Name: qrcodegencpp\nDescription: QR codes\nVersion: 1\nCflags: -I%s\nLibs: -L%s %s\n' \
+        "$prefix/include" "$prefix/lib" -lqrcodegencpp >"$prefix/lib/pkgconfig/qrcodegencpp.pc"
+}
+
 # describe_static NAME LIBRARY...: SDL's add-ons write a pkg-config file only when they are DLLs.
 describe_static() {
     printf 'Name: %s\nDescription: %s\nVersion: 2\nRequires: sdl2\nLibs: -L%s %s\n' \
@@ -73,6 +82,7 @@ build_libraries() {
         -DSDL2MIXER_{FLAC_LIBFLAC,MIDI_FLUIDSYNTH,MIDI_TIMIDITY}=OFF
     "${once[@]}" by_cmake pugixml
     "${once[@]}" build_iconv
+    "${once[@]}" build_qrcodegen
     describe_static SDL2_ttf freetype
     describe_static SDL2_image
     describe_static SDL2_mixer opusfile opus ogg modplug winmm

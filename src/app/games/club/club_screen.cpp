@@ -37,15 +37,6 @@ Record seated_club_game(const ini::ClubSettings& settings, Player own) {
     return record;
 }
 
-render::Hotkey key_for(const std::string& label, rules::Action choice) {
-    if (choice.kind == rules::Action::Kind::Announce) {
-        return plain(label.front());
-    }
-    return plain(choice.kind == rules::Action::Kind::Defer ? 'd'
-                 : label.ends_with("Black")                ? 'b'
-                                                           : 'w');
-}
-
 }  // namespace
 
 ClubScreen::ClubScreen(Context& context)
@@ -54,13 +45,7 @@ ClubScreen::ClubScreen(Context& context)
       actions_told_(match().referee().actions().size()) {}
 
 Menu ClubScreen::commands() {
-    Menu choices = choice_commands();
-    for (Command& choice : choices) {
-        choice.label = choice.label.size() == 1 ? "Ask for " + choice.label : choice.label;
-    }
-    if (!choices.empty()) {
-        choices.push_back(separator());
-    }
+    const Menu choices = choices_for_menu(choice_commands());
     const Command leave{.label = "Back to the Hall",
                         .action = [this] { host().go_to_hall(); },
                         .keys = {{Key::Escape}},
@@ -179,23 +164,10 @@ Command ClubScreen::pass_command() {
 }
 
 Menu ClubScreen::choice_commands() {
-    const rules::Referee& referee = match().referee();
-    const rules::Ask ask = referee.turn().ask;
-    Menu choices;
-    if (match().is_humans_turn() && (ask == rules::Ask::Colour || ask == rules::Ask::Number)) {
-        for (const rules::Action choice : referee.legal_actions()) {
-            const std::string label = choice_label(referee, choice);
-            choices.push_back({.label = label,
-                               .action = [this, choice] { attempt(choice); },
-                               .keys = {key_for(label, choice)},
-                               .prominent = ask == rules::Ask::Colour});
-        }
-    }
-    // Black before White, whichever of them means a swap.
-    if (choices.size() > 1 && choices.front().label.ends_with("White")) {
-        std::swap(choices[0], choices[1]);
-    }
-    return choices;
+    return match().is_humans_turn()
+               ? opening_choices(match().referee(),
+                                 [this](rules::Action choice) { attempt(choice); })
+               : Menu{};
 }
 
 Menu ClubScreen::options_menu() {
@@ -228,7 +200,6 @@ void ClubScreen::build_seats(Column& column) const {
 }
 
 void ClubScreen::build_prompt(Column& column) {
-    constexpr int most_in_a_row = 4;
     const Prompt prompt = prompt_of(match());
     const int top = column.rest().y;
     column.text(prompt.heading, TextStyle::Label);
@@ -241,16 +212,7 @@ void ClubScreen::build_prompt(Column& column) {
     }
     // The list stays where it is while short prompts come and go.
     column.gap(std::max(4, top + 3 * metrics::line_height + 4 - column.rest().y));
-    const Menu choices = choice_commands();
-    const int across = choices.size() > most_in_a_row ? most_in_a_row : 1;
-    Rect row;
-    for (int index = 0; const Command& choice : choices) {
-        if (index % across == 0) {
-            row = column.take(metrics::button_height);
-            column.gap(3);
-        }
-        column.form().button(render::share_of(row, index++ % across, across), choice);
-    }
+    add_choice_buttons(column, choice_commands());
     if (settings().display.show_threats) {
         list_threats(column, match().record());
     }

@@ -1,5 +1,8 @@
 #include "src/app/games/club/prompts.h"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "rules/notation.h"
@@ -24,14 +27,13 @@ std::string fifth_moves(int count) {
     return count == 1 ? "one fifth move" : fmt::format("{} fifth moves", count);
 }
 
-std::string colour_advice(const Match& match) {
-    const rules::Referee& referee = match.referee();
+std::string colour_advice(const Record& record, const rules::Referee& referee) {
     if (referee.announced() > 0) {
         return fmt::format("Choose your colour. Black then offers {}, and White keeps one.",
                            fifth_moves(referee.announced()));
     }
     const std::string choose = fmt::format("Choose your colour. {} moves next",
-                                           side_name(match.record(), match.position().to_move()));
+                                           side_name(record, referee.position().to_move()));
     if (!referee.turn().may_defer) {
         return choose + ".";
     }
@@ -41,14 +43,28 @@ std::string colour_advice(const Match& match) {
                            "for White to pick from.");
 }
 
-/// For the person who must act.
-std::string instruction(const Match& match) {
-    const rules::Turn turn = match.referee().turn();
+/// "You take" or "Kame takes".
+std::string subject_and(const std::string& name, std::string_view verb,
+                        std::string_view ending = "s") {
+    return fmt::format("{} {}{}", name, verb, name == "You" ? "" : ending);
+}
+
+render::Hotkey key_for(const std::string& label, rules::Action choice) {
+    if (choice.kind == ActionKind::Announce) {
+        return plain(label.front());
+    }
+    return plain(choice.kind == ActionKind::Defer ? 'd' : label.ends_with("Black") ? 'b' : 'w');
+}
+
+}  // namespace
+
+std::string opening_instruction(const Record& record, const rules::Referee& referee) {
+    const rules::Turn turn = referee.turn();
     switch (turn.ask) {
     case Ask::Move:
         break;
     case Ask::Colour:
-        return colour_advice(match);
+        return colour_advice(record, referee);
     case Ask::Number:
         return "How many fifth moves must Black offer? More is harder for Black, but your opponent "
                "may still take either colour.";
@@ -56,52 +72,57 @@ std::string instruction(const Match& match) {
         return fmt::format(
             "Offer fifth move {} of {}. White keeps one, so each must be sound. No two may be "
             "alike by symmetry.",
-            match.referee().offers().size() + 1, turn.count);
+            referee.offers().size() + 1, turn.count);
     case Ask::Pick:
         return "Keep one of Black's numbered fifth moves: the one that suits you best. Then play "
                "move 6.";
     }
-    return fmt::format("Lay stone {}, a {} one, {}.{}", match.game().ply() + 1,
-                       base::lower_case(side_name(match.record(), match.position().to_move())),
-                       place_words(turn.reach),
-                       turn.reach == 0
-                           ? ""
-                           : " Your opponent may soon take either colour, so keep the game even.");
+    return fmt::format(
+        "Lay stone {}, a {} one, {}.{}", referee.game().ply() + 1,
+        base::lower_case(side_name(record, referee.position().to_move())), place_words(turn.reach),
+        turn.reach == 0 ? ""
+                        : " Your opponent may soon take either colour, so keep the game even.");
 }
 
-/// For whoever watches the computer act.
-std::string doing(const Match& match) {
-    const rules::Turn turn = match.referee().turn();
+std::string opening_doing(const rules::Referee& referee) {
+    const rules::Turn turn = referee.turn();
     switch (turn.ask) {
     case Ask::Move:
         break;
     case Ask::Colour:
-        return "It is choosing its colour.";
+        return "is choosing a colour.";
     case Ask::Number:
-        return "It is deciding how many fifth moves Black must offer.";
+        return "is deciding how many fifth moves Black must offer.";
     case Ask::Offers:
-        return fmt::format("It is offering {}. White then keeps one.", fifth_moves(turn.count));
+        return fmt::format("is offering {}. White then keeps one.", fifth_moves(turn.count));
     case Ask::Pick:
-        return "It is choosing one of the fifth moves.";
+        return "is choosing one of the fifth moves.";
     }
-    return fmt::format("It is laying stone {}, {}. The colours may still change.",
-                       match.game().ply() + 1, place_words(turn.reach));
+    return fmt::format("is laying stone {}, {}. The colours may still change.",
+                       referee.game().ply() + 1, place_words(turn.reach));
 }
 
-std::string ending_words(const Match& match, rules::Cause cause) {
-    const Record& record = match.record();
-    const std::string loser = match.winner() ? side_name(record, opponent(*match.winner())) : "";
-    const rules::StonesPosition& stones = match.position().stones();
-    switch (cause) {
+std::string ending_words(const Record& record) {
+    const rules::Ending ending = *ending_of(record);
+    const std::optional<Player> winner = winner_of(ending.result);
+    const std::string loser = winner ? side_name(record, opponent(*winner)) : "";
+    const Position& position = record.game.position();
+    const auto* const stones = position.as<rules::StonesPosition>();
+    switch (ending.cause) {
     case rules::Cause::Row:
-        return stones.rules().reverse ? loser + " has made the row."
-                                      : fmt::format("{} in a row.", stones.rules().row);
+        return stones == nullptr || stones->rules().reverse
+                   ? loser + " has made the row."
+                   : fmt::format("{} in a row.", stones->rules().row);
+    case rules::Cause::Boxes:
+        return fmt::format("{} boxes to {}.", std::ranges::max(position.score().values),
+                           std::ranges::min(position.score().values));
     case rules::Cause::Captures:
         return loser + " has lost too many stones.";
     case rules::Cause::Foul:
-        return stones.foul() ? fmt::format("Black has made {}, which is a foul.",
-                                           with_article(name_of(*stones.foul())))
-                             : "Black has made a foul.";
+        return stones != nullptr && stones->foul()
+                   ? fmt::format("Black has made {}, which is a foul.",
+                                 with_article(name_of(*stones->foul())))
+                   : "Black has made a foul.";
     case rules::Cause::FullBoard:
         return "The board is full.";
     case rules::Cause::Passes:
@@ -119,23 +140,15 @@ std::string ending_words(const Match& match, rules::Cause cause) {
     }
 }
 
-/// "You take" or "Kame takes".
-std::string subject_and(const std::string& name, std::string_view verb,
-                        std::string_view ending = "s") {
-    return fmt::format("{} {}{}", name, verb, name == "You" ? "" : ending);
-}
-
-}  // namespace
-
 std::string club_name(const Match& match, Player player) {
     const bool is_you = match.lone_human() == player && match.record().names[player].empty();
     return is_you ? "You" : seat_name(match.record(), player);
 }
 
 Prompt prompt_of(const Match& match) {
-    if (const std::optional<rules::Ending> ending = ending_of(match.record())) {
+    if (match.is_over()) {
         return {match.winner() ? subject_and(club_name(match, *match.winner()), "win") : "A draw",
-                ending_words(match, ending->cause)};
+                ending_words(match.record())};
     }
     const std::string name = club_name(match, match.actor());
     const std::string heading = name == "You" ? "Your turn" : name + "'s turn";
@@ -143,7 +156,9 @@ Prompt prompt_of(const Match& match) {
         return {"Paused", match.is_timed() ? "The clocks are stopped." : "The computer waits."};
     }
     if (match.referee().is_in_opening()) {
-        return {heading, match.is_computers_turn() ? doing(match) : instruction(match)};
+        return {heading, match.is_computers_turn()
+                             ? "It " + opening_doing(match.referee())
+                             : opening_instruction(match.record(), match.referee())};
     }
     const bool warns = match.is_humans_turn() && !match.position().forbidden_moves().empty();
     return {heading, warns ? "A red cross marks a foul: Black may not play there." : ""};
@@ -160,8 +175,56 @@ std::string choice_label(const rules::Referee& referee, rules::Action choice) {
     return holds_black == (choice.kind == ActionKind::Keep) ? "Take Black" : "Take White";
 }
 
+Menu opening_choices(const rules::Referee& referee,
+                     const std::function<void(rules::Action)>& take) {
+    const Ask ask = referee.turn().ask;
+    Menu choices;
+    if (ask == Ask::Colour || ask == Ask::Number) {
+        for (const rules::Action choice : referee.legal_actions()) {
+            const std::string label = choice_label(referee, choice);
+            choices.push_back({.label = label,
+                               .action = [take, choice] { take(choice); },
+                               .keys = {key_for(label, choice)},
+                               .prominent = ask == Ask::Colour});
+        }
+    }
+    // Black before White, whichever of them means a swap.
+    if (choices.size() > 1 && choices.front().label.ends_with("White")) {
+        std::swap(choices[0], choices[1]);
+    }
+    return choices;
+}
+
+Menu choices_for_menu(Menu choices) {
+    for (Command& choice : choices) {
+        choice.label = choice.label.size() == 1 ? "Ask for " + choice.label : choice.label;
+    }
+    if (!choices.empty()) {
+        choices.push_back(separator());
+    }
+    return choices;
+}
+
+void add_choice_buttons(Column& column, const Menu& choices) {
+    constexpr int most_in_a_row = 4;
+    const int across = choices.size() > most_in_a_row ? most_in_a_row : 1;
+    Rect row;
+    for (int index = 0; const Command& choice : choices) {
+        if (index % across == 0) {
+            row = column.take(metrics::button_height);
+            column.gap(3);
+        }
+        column.form().button(render::share_of(row, index++ % across, across), choice);
+    }
+}
+
 std::string news_of_last_action(const Match& match) {
-    const rules::Referee& now = match.referee();
+    return news_of_last_action(match.record(), match.referee(),
+                               {{club_name(match, Player::One), club_name(match, Player::Two)}});
+}
+
+std::string news_of_last_action(const Record& record, const rules::Referee& now,
+                                const PerPlayer<std::string>& names) {
     if (now.actions().empty()) {
         return {};
     }
@@ -174,7 +237,7 @@ std::string news_of_last_action(const Match& match) {
         before.act(action);
     }
     const Player side = now.side_of(before.turn().seat);
-    const std::string name = club_name(match, side);
+    const std::string& name = names[side];
     switch (last.kind) {
     case ActionKind::Move:
         return subject_and(name, "pass", "es") + ".";
@@ -185,7 +248,7 @@ std::string news_of_last_action(const Match& match) {
                    ? subject_and(name, "lay") + " two more stones."
                    : subject_and(name, "offer") + " ten fifth moves.";
     default:
-        return fmt::format("{} {}.", subject_and(name, "take"), side_name(match.record(), side));
+        return fmt::format("{} {}.", subject_and(name, "take"), side_name(record, side));
     }
 }
 

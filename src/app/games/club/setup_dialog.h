@@ -6,6 +6,7 @@
 
 #include "render/widgets/dialog.h"
 #include "src/app/core/context.h"
+#include "src/app/games/club/setup_rows.h"
 
 namespace teahouse::app {
 
@@ -19,22 +20,8 @@ public:
     SetupDialog(Context& context, Action on_chosen);
 
 private:
-    /// One value of a row, which `take` puts into the setup.
-    struct Option {
-        std::string title;
-        std::string meaning;
-        bool is_current;
-        Action take;
-    };
-
     void build(Column& column) override;
-    static void build_row(Column& column, std::string_view name,
-                          const std::vector<Option>& options);
-    std::vector<Option> rule_options();
-    std::vector<Option> opening_options();
-    std::vector<Option> seat_options();
-    std::vector<Option> clock_options();
-    std::vector<Option> opponent_options();
+    std::vector<SetupOption> opponent_options();
 
     Context& context_;
     Action on_chosen_;
