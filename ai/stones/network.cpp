@@ -65,6 +65,8 @@ Assessment Network::assess(const std::array<float, lane_count>& inputs,
             hidden[unit] += hidden_bias_[rules::pairs_to_win + pairs_taken[1]][unit];
         }
         hidden = add_rows(hidden, hidden_, inputs);
+        // Unrolled, this would be a branch for each unit in WebAssembly.
+#pragma GCC unroll 1
         for (float& unit : hidden) {
             unit = unit > 0 ? unit : 0;
         }

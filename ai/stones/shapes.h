@@ -38,7 +38,11 @@ struct Line {
     std::uint32_t empty_points() const { return ~(stones[Player::One] | stones[Player::Two]); }
     /// The same line with point `first` as bit 0.
     Line from(int first) const {
-        return {{{std::rotr(stones[Player::One], first), std::rotr(stones[Player::Two], first)}}};
+        // Not std::rotr, in which libc++ leaves a branch.
+        const auto turned = [first](std::uint32_t bits) {
+            return bits >> (first & 31) | bits << (-first & 31);
+        };
+        return {{{turned(stones[Player::One]), turned(stones[Player::Two])}}};
     }
 };
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sidewaysPhone, uprightPhone } from "./browser.js";
 import { until } from "./player.js";
-import { cell, enterGomoku, ticTacToe, twoHumans, visit } from "./visit.js";
+import { cell, enterGomoku, newcomer, ticTacToe, twoHumans, visit } from "./visit.js";
 
 const anHour = { time: 3_600_000, nodes: null };
 
@@ -86,6 +86,22 @@ test("the menu opens while the computer thinks, and Hurry Up ends its search", a
   await player.read("Hurry Up");
   assert.match(await player.moves(), /^\w+$/);
   await player.pressLabel("Hurry Up");
+  await player.awaitMoves(/^\w+ \w+$/);
+});
+
+test("Hurry Up works in a browser that cannot pause WebAssembly", async (t) => {
+  const { address, context, newTab } = await newcomer(t, { settings: "[gomoku]\njung = no\n" });
+  await context.route("**/teahouse-engine.js", async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({ body: `delete WebAssembly.Suspending;\n${script}` });
+  });
+  const player = await newTab();
+  await player.arrive(address);
+  await enterGomoku(player);
+  await player.overrideSearches(anHour);
+  await player.press([235, 246]);
+  await player.awaitThinking();
+  await player.keys("Control+.");
   await player.awaitMoves(/^\w+ \w+$/);
 });
 

@@ -37,6 +37,7 @@ export class EngineLine {
    */
   stop(ticket) {
     URL.revokeObjectURL(ticket);
+    this.#worker.postMessage({ stop: ticket });
   }
 
   /** @param {EngineMessage} message */
