@@ -1,12 +1,16 @@
 add_compile_definitions(TEAHOUSE_VERSION="${PROJECT_VERSION}")
-foreach(folder base platform storage seats arena app cli pbrain tuner packaging)
+if(NOT EMSCRIPTEN)
+    add_subdirectory(sockets)
+    add_subdirectory(server)
+endif()
+foreach(folder base platform net storage seats arena app cli pbrain tuner packaging)
     add_subdirectory(${folder})
 endforeach()
 
 # With sanitizers, optimising these costs more time than their tests would save.
 if(TEAHOUSE_SANITIZE)
     foreach(target teahouse_storage teahouse_seats teahouse_arena teahouse_app teahouse_cli
-                   teahouse-tuner)
+                   teahouse-tuner teahouse_net teahouse_server)
         target_compile_options(${target} PRIVATE -O0)
     endforeach()
 endif()

@@ -5,12 +5,14 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
 #include "rules/record.h"
 #include "src/net/link.h"
 #include "src/net/protocol.h"
+#include "src/net/scrutiny.h"
 #include "src/net/transport.h"
 
 namespace teahouse::net {
@@ -48,7 +50,7 @@ public:
         Ended,  ///< For good; trouble() says why. What was known of the table stays.
     };
 
-    /// Nothing is opened until the first poll().
+    /// Nothing is opened until the first poll(). Throws InputError if the terms cannot be sent.
     Client(Ticket ticket, std::unique_ptr<Transport> transport);
 
     /// Takes in what has come. `now` is from any steady clock. Returns whether the status or the
@@ -68,18 +70,18 @@ public:
     std::optional<Dismissal> dismissal() const { return dismissal_; }
 
     /// Whether the table has been seen. The next five need that.
-    bool has_table() const { return referee_.has_value(); }
+    bool has_table() const { return seen_.has_value(); }
     const Terms& terms() const { return *terms_; }
-    const State& state() const { return state_; }
+    const State& state() const { return seen_->state; }
     /// The game, with acknowledged actions only.
-    const rules::Referee& referee() const { return *referee_; }
+    const rules::Referee& referee() const { return seen_->referee; }
     /// The same with its names, time control and ending, to keep or review. It is made anew.
     rules::Record record() const;
     /// As of the last poll().
     rules::Clock clock(SeatId seat) const;
 
     /// None for a watcher.
-    std::optional<SeatId> seat() const { return state_.seat; }
+    std::optional<SeatId> seat() const { return seen_ ? seen_->state.seat : std::nullopt; }
     /// Both seats are taken, and the game has not ended.
     bool is_playing() const;
     /// It is this seat's turn, and no action is on its way.
@@ -88,7 +90,7 @@ public:
     bool may_propose(Proposal proposal) const;
     /// The action that is sent and not yet acknowledged.
     std::optional<rules::Action> action_under_way() const;
-    /// Whether the server has answered every request.
+    /// Whether no request waits for its answer.
     bool is_settled() const { return unanswered_.empty(); }
 
     /// Throws InputError, and sends nothing, unless may_act() and the rules allow the action.
@@ -99,6 +101,7 @@ public:
     /// Grants or declines what the other seat has proposed.
     void answer(bool is_granted);
     void say(Phrase phrase);
+    void rename(std::string_view name);
     /// Gives up the seat for good, which resigns a game in play. Poll until is_settled().
     void leave();
 
@@ -112,10 +115,11 @@ private:
     void take(const Said& said);
     void take(const Refused& refused);
     void take(const Goodbye& goodbye);
-    void check_against_requests(const State& next, const rules::Referee& game) const;
+    void note_declined(const State& next);
     void note(Notice notice);
     void drop(std::string why);
     void end(std::string why);
+    void hang_up(Status status, std::string why);
     void request(Request request);
     void send(const VisitorMessage& message);
 
@@ -128,15 +132,15 @@ private:
 
     Milliseconds now_{};
     bool has_socket_ = false;
-    int failures_ = 0;  ///< In a row.
+    bool is_welcome_ = false;  ///< On this socket.
+    int failures_ = 0;         ///< In a row.
     std::optional<Milliseconds> next_try_;
     Milliseconds last_heard_{};
     std::optional<Milliseconds> pinged_at_;
 
     std::optional<Terms> terms_;
-    State state_;
-    Milliseconds state_time_{};
-    std::optional<rules::Referee> referee_;
+    std::optional<Sight> seen_;
+    Milliseconds seen_at_{};
 
     int last_id_ = 0;
     std::deque<Request> unanswered_;

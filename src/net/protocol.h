@@ -55,7 +55,7 @@ inline constexpr std::array all_phrases{Phrase::Hello,  Phrase::GoodLuck,  Phras
 /// Such as "Good luck!".
 std::string_view words_of(Phrase phrase);
 
-/// What takes both seats' consent. A take-back undoes the asker's last turn and any reply.
+/// What takes both seats' consent. A take-back undoes the asker's last action and all since.
 enum class Proposal : std::uint8_t { Draw, TakeBack, Rematch };
 
 // From a visitor.
@@ -74,7 +74,7 @@ struct Hello {
 
 /// Something that a seat does at the table.
 struct Request {
-    enum class Kind : std::uint8_t { Act, Resign, Propose, Accept, Decline, Leave };
+    enum class Kind : std::uint8_t { Act, Resign, Propose, Accept, Decline, Rename, Leave };
 
     Kind kind = Kind::Act;
     int id = 0;  ///< Counts up for each seat, so that one that is sent again is done once.
@@ -83,6 +83,7 @@ struct Request {
     int step = 0;
     std::string action{};                ///< Of an Act, as rules::format_action() spells it.
     Proposal proposal = Proposal::Draw;  ///< Of a Propose, an Accept or a Decline.
+    std::string name{};                  ///< Of a Rename.
 
     bool operator==(const Request&) const = default;
 };
@@ -175,6 +176,7 @@ enum class Dismissal : std::uint8_t {
     Replaced,  ///< The seat's secret has come on a newer connection.
     Full,
     TooFast,
+    Slow,  ///< No Hello came in time.
 };
 
 /// The last message of a connection.
@@ -193,6 +195,10 @@ public:
     using InputError::InputError;
 };
 
+/// An action as a message spells it.
+std::string word_for(const rules::Position& position, rules::Action action);
+
+/// Throws InputError for terms that begin part of the way through a game of dots.
 std::string write_visitor_message(const VisitorMessage& message);
 std::string write_server_message(const ServerMessage& message);
 /// These two throw InputError. The text in what they return is printable.

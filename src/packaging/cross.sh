@@ -5,7 +5,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../../run"
 cache=${TEAHOUSE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/teahouse}
 packages=$build/packages
 cross_packages=(cmake ninja-build make pkg-config dpkg-dev xz-utils libfmt-dev libcli11-dev
-    nlohmann-json3-dev libutfcpp-dev catch2)
+    nlohmann-json3-dev libutfcpp-dev libboost-dev catch2)
 
 fail() {
     echo "$*" >&2
@@ -85,7 +85,7 @@ host_headers=$cache/host-headers
 link_host_headers() {
     local name
     mkdir -p "$host_headers"
-    for name in fmt CLI nlohmann catch2 utf8cpp/utf8 utf8cpp/utf8.h; do
+    for name in boost fmt CLI nlohmann catch2 utf8cpp/utf8 utf8cpp/utf8.h; do
         [[ -e $host_headers/${name##*/} ]] || ln -sfn "/usr/include/$name" "$host_headers/${name##*/}"
     done
 }

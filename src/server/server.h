@@ -49,9 +49,6 @@ public:
     /// For a guest: the first of sockets::own_addresses() in place of every interface.
     net::Url guest_url() const;
 
-    /// Waits for SIGINT or SIGTERM. For a program that does nothing else.
-    void wait_for_signal();
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

@@ -7,7 +7,8 @@
 namespace teahouse::sockets {
 
 /// A WebSocket of this machine's own, which works while it is asked for events. For an `https`
-/// link, the certificate must be trusted by the system, or by SSL_CERT_FILE, and name the host.
+/// link, the certificate must name the host and be trusted by the system, or by OpenSSL's
+/// SSL_CERT_FILE.
 std::unique_ptr<net::Transport> make_transport();
 
 }  // namespace teahouse::sockets
