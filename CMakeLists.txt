@@ -3,10 +3,11 @@ project(Teahouse VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Quintette, GoMoku Narabe and Dots and Boxes")
 
 option(TEAHOUSE_TESTS "Build the tests" ON)
+option(TEAHOUSE_LONG_TESTS "Let ctest run those tagged [long] too" ON)
 option(TEAHOUSE_WERROR "Treat compiler warnings as errors" OFF)
 option(TEAHOUSE_FUZZ "Build the libFuzzer programs; needs clang" OFF)
 option(CMAKE_UNITY_BUILD "Compile sources in batches, which is several times faster" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "Sources in a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 64 CACHE STRING "Sources in a batch")
 set(TEAHOUSE_HOST_HEADERS "" CACHE PATH "For a cross build: a folder with the header-only libraries")
 set(TEAHOUSE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

@@ -10,6 +10,9 @@ target_include_directories(teahouse_test_main PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(teahouse_test_main PUBLIC Catch2::Catch2)
 
 add_custom_target(test_programs)
+if(NOT TEAHOUSE_LONG_TESTS)
+    set(left_out "~[long]~[.]")
+endif()
 
 # teahouse_tests(NAME USES ...): one test program, NAME_tests, from the sources below this folder.
 function(teahouse_tests name)
@@ -17,7 +20,7 @@ function(teahouse_tests name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE teahouse_test_main ${ARG_USES})
-    add_test(NAME ${name} COMMAND ${name}_tests)
+    add_test(NAME ${name} COMMAND ${name}_tests ${left_out})
     set_tests_properties(${name} PROPERTIES LABELS catch2)
     add_dependencies(test_programs ${name}_tests)
 endfunction()

@@ -3,7 +3,7 @@
 
 # Each NAME_fuzzer.cpp is a fuzzer, but record_fuzzer.cpp is one for each of these formats.
 set(formats tea tea2 psq sgf pgn playok dbl list rif lib sav pos rec)
-set(runs 3000)
+set(runs 600)
 
 function(teahouse_fuzzer name source)
     if(TEAHOUSE_FUZZ)

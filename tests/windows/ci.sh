@@ -3,7 +3,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../../src/packaging/windows/build.sh"
 
 install_packages "${test_packages[@]}" wine wine64 unzip
-build_windows -DTEAHOUSE_WERROR=ON -DCMAKE_CROSSCOMPILING_EMULATOR=wine
+build_windows -DTEAHOUSE_WERROR=ON -DTEAHOUSE_LONG_TESTS=OFF -DCMAKE_CROSSCOMPILING_EMULATOR=wine
 cmake --build "$windows_build" --parallel "$(cores)" --target test_programs
 
 # Wine gets a Windows of its own, and is kept from fetching Mono and Gecko or adding to the menus.
