@@ -90,7 +90,7 @@ ClubLayout club_layout(int size) {
 }
 
 Rect HallLayout::sign(int row) {
-    return {20, 84 + 46 * row, 172, 42};
+    return {20, 82 + 42 * row, 172, 37};
 }
 
 HallLayout hall_layout() {

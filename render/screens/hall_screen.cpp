@@ -20,7 +20,7 @@ void paint_hall_lights(Canvas& canvas, Art& art, int frame) {
 }
 
 void paint_hall_sign(Canvas& canvas, Art& art, Rect rect, const std::string& title, bool lit) {
-    canvas.draw(art.sprite(lit ? "sign_lit" : "sign"), rect.origin());
+    canvas.draw(art.sprite(lit ? "hall_sign_lit" : "hall_sign"), rect.origin());
     const Font& large = art.font(Face::Display);
     large.draw_outlined(canvas, large.centred(title, rect), title,
                         lit ? tea::lamplight : tea::straw, tea::lacquer);
@@ -46,7 +46,7 @@ void paint(Canvas& canvas, Art& art, const HallView& view) {
     for (int row = 0; row < std::ssize(view.signs); ++row) {
         const Rect sign = HallLayout::sign(row);
         for (const int cord : {sign.x + 22, sign.right() - 24}) {
-            const int top = row == 0 ? 46 : sign.y - 5;
+            const int top = row == 0 ? 46 : sign.y - 6;
             canvas.fill({cord, top, 2, sign.y + 1 - top}, tea::lacquer);
         }
         paint_hall_sign(canvas, art, sign, view.signs[row], row == view.selected);
