@@ -227,10 +227,9 @@ Clip groan() {
         .finish(0.5);
 }
 
-Clip fanfare(const std::string& name, float peak) {
-    constexpr double echo_seconds = 0.4;
+Clip fanfare(const std::string& name, double peak) {
     const Score score = parse_score(data::file("fanfares/" + name + ".koto"));
-    return Tape(score.seconds + echo_seconds).perform(score).finish(peak);
+    return Tape(length_of(score)).perform(score).finish(peak);
 }
 
 }  // namespace
@@ -262,15 +261,15 @@ Clip render_effect(Effect effect) {
     case Effect::Groan:
         return groan();
     case Effect::FanfareWin:
-        return fanfare("win", 0.5F);
+        return fanfare("win", 0.5);
     case Effect::FanfareLoss:
-        return fanfare("loss", 0.4F);
+        return fanfare("loss", 0.4);
     case Effect::FanfareDraw:
-        return fanfare("draw", 0.4F);
+        return fanfare("draw", 0.4);
     case Effect::FanfareTrophy:
-        return fanfare("trophy", 0.5F);
+        return fanfare("trophy", 0.5);
     case Effect::FanfareBest:
-        return fanfare("best", 0.5F);
+        return fanfare("best", 0.5);
     }
     return {};
 }

@@ -1,11 +1,14 @@
 #include "audio/jukebox.h"
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <stdexcept>
+#include <utility>
 
 #include <SDL_thread.h>
 
-#include "data/embedded.h"
+#include "src/base/unicode.h"
 
 namespace teahouse::audio {
 namespace {
@@ -21,8 +24,8 @@ Jukebox::Jukebox(Mixer& mixer, const SpeakerOptions& options)
     survey_ = reader_->submit([folder = options.music_folder, stop = closing_.get_token()] {
         return survey_music(folder, stop);
     });
-    for (const data::File& score : data::files_under("music/")) {
-        playlist_.add({.score = score.bytes});
+    for (const std::string_view score : built_in_scores()) {
+        admit({.score = score});
     }
 }
 
@@ -69,19 +72,58 @@ void Jukebox::update(std::chrono::milliseconds now) {
     }
 }
 
+std::vector<std::string> Jukebox::titles() const {
+    std::vector<std::string> titles;
+    titles.reserve(all_pieces_.size());
+    for (const Piece& piece : all_pieces_) {
+        titles.push_back(piece.file.empty() ? parse_score(piece.score).title
+                                            : base::to_utf8(piece.file.stem()));
+    }
+    return titles;
+}
+
+void Jukebox::request(int piece) {
+    if (piece < 0 || piece >= std::ssize(all_pieces_)) {
+        return;
+    }
+    requested_ = all_pieces_[piece];
+    title_.clear();
+    mixer_.end_piece();
+    next_start_.reset();
+    opening_ = {};
+}
+
+std::optional<Progress> Jukebox::progress() const {
+    if (title_.empty()) {
+        return std::nullopt;
+    }
+    return Progress{static_cast<int>(std::ranges::find(all_pieces_, piece_) - all_pieces_.begin()),
+                    mixer_.seconds_of_piece()};
+}
+
+void Jukebox::admit(const Piece& piece) {
+    all_pieces_.push_back(piece);
+    playlist_.add(piece);
+}
+
 void Jukebox::admit_own_music() {
     const MusicFolder folder = survey_.get();
     for (const std::string& complaint : folder.complaints) {
         log_(complaint);
     }
     for (const std::filesystem::path& file : folder.playable) {
-        playlist_.add({.file = file});
+        admit({.file = file});
     }
 }
 
 void Jukebox::start_next_piece() {
     file_.reset();
-    piece_ = playlist_.next();
+    if (requested_) {
+        piece_ = *std::exchange(requested_, std::nullopt);
+        playlist_.take(piece_);
+    } else {
+        piece_ = playlist_.next();
+    }
     if (piece_.file.empty()) {
         const Score score = parse_score(piece_.score);
         title_ = score.title;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "audio/mixer.h"
 #include "audio/music_file.h"
@@ -27,7 +28,13 @@ public:
     /// Empty between pieces.
     const std::string& title() const { return title_; }
 
+    // As in Speaker.
+    std::vector<std::string> titles() const;
+    void request(int piece);
+    std::optional<Progress> progress() const;
+
 private:
+    void admit(const Piece& piece);
     void admit_own_music();
     void start_next_piece();
     void start_opened_file();
@@ -37,6 +44,8 @@ private:
     Mixer& mixer_;
     Log log_;
     Playlist playlist_;
+    std::vector<Piece> all_pieces_;
+    std::optional<Piece> requested_;
     Mix mix_{.silenced = true};
     std::string title_;
     std::optional<std::chrono::milliseconds> next_start_;

@@ -5,8 +5,14 @@
 namespace teahouse::audio {
 namespace {
 
-constexpr double room_seconds = 1;
+constexpr double closing_fade_seconds = 1;
 constexpr double koto_level = 0.36;
+constexpr double flute_level = 0.28;
+/// The flute sits a little to the right, and farther back in the room.
+constexpr double flute_side = 0.15;
+constexpr double flute_echo = 1.3;
+/// Just under where the mixer begins to round peaks off.
+constexpr float koto_ceiling = 0.79F;
 constexpr float stereo_width = 0.3F;
 /// Far too faint to hear, but it keeps the filters from decaying into denormal numbers, which
 /// are slow.
@@ -35,9 +41,10 @@ Frame Room::operator()(double sound) {
 }
 
 Koto::Koto(Score score)
-    : score_(std::move(score)), end_(samples_in(score_.seconds + room_seconds)) {
+    : score_(std::move(score)), end_(samples_in(length_of(score_))), limiter_(koto_ceiling) {
     // A string that is plucked again has two voices for a moment.
     voices_.reserve(std::size_t{2} * koto_strings);
+    breaths_.reserve(4);
 }
 
 Frame Koto::next() {
@@ -60,9 +67,29 @@ Frame Koto::next() {
     for (BandPass& band : body_) {
         middle += 0.45 * band(strings);
     }
-    const Frame echo = room_(middle);
-    return {static_cast<float>(koto_level * (middle - side + echo.left)),
-            static_cast<float>(koto_level * (middle + side + echo.right))};
+    const double flute = flute_level * next_of_flute();
+    const Frame echo = room_(middle + flute_echo * flute);
+    middle += flute;
+    side += flute_side * flute;
+
+    const double level = koto_level * score_.gain;
+    const Frame frame = limiter_({static_cast<float>(level * (middle - side + echo.left)),
+                                  static_cast<float>(level * (middle + side + echo.right))});
+    const auto fade = static_cast<float>(ease(seconds_in(end_ - now_) / closing_fade_seconds));
+    return {fade * frame.left, fade * frame.right};
+}
+
+double Koto::next_of_flute() {
+    const std::vector<Note>& notes = score_.flute;
+    while (next_breath_ < notes.size() && notes[next_breath_].start * sample_rate < now_) {
+        breaths_.emplace_back(notes[next_breath_++].pluck);
+    }
+    double sum = 0;
+    for (FluteTone& breath : breaths_) {
+        sum += breath.next();
+    }
+    std::erase_if(breaths_, [](const FluteTone& breath) { return breath.finished(); });
+    return sum;
 }
 
 void Koto::start_due_notes() {

@@ -11,8 +11,10 @@ constexpr double cut_seconds = 0.005;
 constexpr double fade_seconds = 0.4;
 constexpr float full_scale = 32767;
 constexpr std::size_t most_effects_at_once = 16;
-/// Recordings are mastered far louder than the koto plays.
-constexpr float file_level = 0.5F;
+/// Recordings are mastered some 3 dB louder than the koto plays.
+constexpr float file_level = 0.7F;
+/// How much of the music gives way to a fanfare, which is in a key of its own.
+constexpr float ducked_share = 0.9F;
 /// Computers playing flat out would otherwise pile their clicks up into a buzz.
 constexpr double least_repeat_seconds = 0.04;
 
@@ -97,8 +99,13 @@ void Mixer::fill(std::span<std::int16_t> samples) {
     if (music_presence_.closed() && sounding_.empty()) {
         std::fill(samples.begin(), samples.end(), 0);
         effects_volume_.jump_to_target();
+        ducking_ = {};
         return;
     }
+    const bool makes_way =
+        std::ranges::any_of(sounding_, is_fanfare, &Sounding::effect) && !effects_volume_.closed();
+    ducking_.slide_to(makes_way ? ducked_share : 0,
+                      makes_way ? fade_seconds / 4 : 2 * fade_seconds);
     for (std::size_t i = 0; i + 1 < samples.size(); i += 2) {
         const Frame music = next_music({samples[i] / full_scale, samples[i + 1] / full_scale});
         const float effects = next_effects();
@@ -124,7 +131,8 @@ Frame Mixer::next_music(Frame from_file) {
     }
     ++frames_of_piece_;
     const Frame frame = koto_ ? koto_->next() : from_file;
-    const float gain = music_presence_.next() * (koto_ ? koto_volume_.next() : file_level);
+    const float gain =
+        music_presence_.next() * (1 - ducking_.next()) * (koto_ ? koto_volume_.next() : file_level);
     return {frame.left * gain, frame.right * gain};
 }
 

@@ -55,6 +55,7 @@ private:
     std::array<Clip, effect_count> clips_;
     std::vector<Sounding> sounding_;
     Fader music_presence_;
+    Fader ducking_;
     Fader koto_volume_;
     Fader effects_volume_;
 };

@@ -26,8 +26,13 @@ Piece Playlist::next() {
     return played_.back();
 }
 
+void Playlist::take(const Piece& piece) {
+    remove(piece);
+    played_.push_back(piece);
+}
+
 std::chrono::milliseconds Playlist::gap() {
-    return std::chrono::milliseconds(random_.between(10'000, 15'000));
+    return std::chrono::milliseconds(random_.between(10'000, 12'500));
 }
 
 }  // namespace teahouse::audio

@@ -29,7 +29,9 @@ public:
     void remove(const Piece& piece);
     /// There must be at least one piece.
     Piece next();
-    /// The silence to leave after a piece.
+    /// Counts it as heard, out of its turn.
+    void take(const Piece& piece);
+    /// The silence to leave after a piece. With the fading of its last note, that makes 10 to 15 s.
     std::chrono::milliseconds gap();
 
 private:

@@ -1,8 +1,11 @@
 #include "audio/score.h"
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "audio/part.h"
+#include "data/embedded.h"
 #include "src/base/text.h"
 
 namespace teahouse::audio {
@@ -11,8 +14,15 @@ namespace {
 struct Phrase {
     Part right;
     Part left;
+    Part flute;
 
-    int beats() const { return std::max(right.beats(), left.beats()); }
+    int beats() const { return std::max({right.beats(), left.beats(), flute.beats()}); }
+    Part* part_named(std::string_view name) {
+        return name == "right"   ? &right
+               : name == "left"  ? &left
+               : name == "flute" ? &flute
+                                 : nullptr;
+    }
 };
 
 /// The phrases of one `play` line, over which a beat changes evenly from one length to another.
@@ -34,6 +44,17 @@ int positive_number(std::string_view text) {
         throw not_a("number above 0", text);
     }
     return number;
+}
+
+double gain_named(std::string_view decibels) {
+    constexpr int most = 24;
+    const auto pieces = base::split(decibels, ".");
+    const int whole = pieces.empty() ? -1 : base::parse_int(pieces[0]).value_or(-1);
+    const int tenths = pieces.size() == 2 ? base::parse_int(pieces[1]).value_or(-1) : 0;
+    if (whole < 0 || whole > most || tenths < 0 || tenths > 9 || pieces.size() > 2) {
+        throw not_a("number of decibels from 0 to 24, such as 4.5", decibels);
+    }
+    return std::pow(10, (whole + tenths / 10.0) / 20);
 }
 
 /// Such as "D4" or "Bb3".
@@ -61,14 +82,18 @@ public:
         const std::string_view rest = base::trim(line.substr(keyword.size()));
         if (keyword == "title") {
             score_.title = rest;
+        } else if (keyword == "about") {
+            score_.about = rest;
+        } else if (keyword == "gain") {
+            score_.gain = gain_named(rest);
         } else if (keyword == "strings") {
             tune(rest);
         } else if (keyword == "bar") {
             beats_in_bar_ = positive_number(rest);
         } else if (keyword == "phrase") {
             phrase_ = &phrases_[rest];
-        } else if ((keyword == "right" || keyword == "left") && phrase_ != nullptr) {
-            (keyword == "right" ? phrase_->right : phrase_->left).read(rest, beats_in_bar_);
+        } else if (phrase_ != nullptr && phrase_->part_named(keyword) != nullptr) {
+            phrase_->part_named(keyword)->read(rest, beats_in_bar_);
         } else if (keyword == "play") {
             play(rest);
         } else {
@@ -77,8 +102,8 @@ public:
     }
 
     Score finish() {
-        std::stable_sort(score_.notes.begin(), score_.notes.end(),
-                         [](const Note& a, const Note& b) { return a.start < b.start; });
+        std::ranges::stable_sort(score_.notes, {}, &Note::start);
+        std::ranges::stable_sort(score_.flute, {}, &Note::start);
         rests_.push_back(score_.seconds);
         std::sort(rests_.begin(), rests_.end());
         damp_strings();
@@ -115,6 +140,7 @@ private:
             const Phrase& phrase = phrase_named(*name);
             perform(phrase.right, beat, passage);
             perform(phrase.left, beat, passage);
+            blow(phrase.flute, beat, passage);
             beat += phrase.beats();
         }
         score_.seconds = passage.time_of(beat);
@@ -133,24 +159,48 @@ private:
             rests_.push_back(passage.time_of(first_beat + rest));
         }
         for (const Stroke& stroke : part.strokes()) {
-            const int pitch = tuning_[stroke.string] + stroke.pressed;
-            if (pitch + std::min(stroke.bend, 0) < lowest_pitch ||
-                pitch + std::max(stroke.bend, 0) > highest_pitch) {
-                throw std::invalid_argument("a note lies outside C2 to C7");
-            }
-            const double start = passage.time_of(first_beat + stroke.beat);
-            const double end = passage.time_of(first_beat + stroke.beat + stroke.beats);
-            // No hand is exact, and a repeat that is sounds like a machine.
-            const double lateness = 0.008 * hand_.fraction();
-            const double force = stroke.force * (1 + 0.06 * noise(hand_));
-            score_.notes.push_back({.start = std::max(0.0, start + stroke.lag + lateness),
-                                    .string = stroke.string,
-                                    .pluck = {.pitch = static_cast<double>(pitch),
-                                              .force = force,
-                                              .bend = static_cast<double>(stroke.bend),
-                                              .bend_after = 0.42 * (end - start),
-                                              .vibrato = stroke.vibrato}});
+            score_.notes.push_back(note_of(stroke, first_beat, passage));
         }
+    }
+
+    /// A breath lasts until the next one, a rest or the end of the flute's bars.
+    void blow(const Part& part, int first_beat, const Passage& passage) {
+        std::vector<double> ends{passage.time_of(first_beat + part.beats())};
+        for (const double rest : part.rests()) {
+            ends.push_back(passage.time_of(first_beat + rest));
+        }
+        std::vector<Note> notes;
+        for (const Stroke& stroke : part.strokes()) {
+            notes.push_back(note_of(stroke, first_beat, passage));
+            ends.push_back(notes.back().start);
+        }
+        std::ranges::sort(ends);
+        for (Note& note : notes) {
+            note.pluck.ring =
+                *std::upper_bound(ends.begin(), ends.end() - 1, note.start) - note.start;
+            note.pluck.bend_after = 0.5 * note.pluck.ring;
+            score_.flute.push_back(note);
+        }
+    }
+
+    Note note_of(const Stroke& stroke, int first_beat, const Passage& passage) {
+        const int pitch = tuning_[stroke.string] + stroke.pressed;
+        if (pitch + std::min(stroke.bend, 0) < lowest_pitch ||
+            pitch + std::max(stroke.bend, 0) > highest_pitch) {
+            throw std::invalid_argument("a note lies outside C2 to C7");
+        }
+        const double start = passage.time_of(first_beat + stroke.beat);
+        const double end = passage.time_of(first_beat + stroke.beat + stroke.beats);
+        // No hand is exact, and a repeat that is sounds like a machine.
+        const double lateness = 0.008 * hand_.fraction();
+        const double force = stroke.force * (1 + 0.06 * noise(hand_));
+        return {.start = std::max(0.0, start + stroke.lag + lateness),
+                .string = stroke.string,
+                .pluck = {.pitch = static_cast<double>(pitch),
+                          .force = force,
+                          .bend = static_cast<double>(stroke.bend),
+                          .bend_after = 0.42 * (end - start),
+                          .vibrato = stroke.vibrato}};
     }
 
     /// A string rings until it is plucked again or a rest comes.
@@ -186,6 +236,25 @@ Score parse_score(std::string_view text) {
         }
     }
     return reader.finish();
+}
+
+double length_of(const Score& score) {
+    constexpr double last_pluck_seconds = 2.8;
+    constexpr double echo_seconds = 1;
+    double end = score.notes.empty() ? 0 : score.notes.back().start + last_pluck_seconds;
+    if (!score.flute.empty()) {
+        end =
+            std::max(end, score.flute.back().start + score.flute.back().pluck.ring + echo_seconds);
+    }
+    return std::min(end, score.seconds + echo_seconds);
+}
+
+std::vector<std::string_view> built_in_scores() {
+    std::vector<std::string_view> texts;
+    for (const data::File& file : data::files_under("music/")) {
+        texts.push_back(file.bytes);
+    }
+    return texts;
 }
 
 }  // namespace teahouse::audio

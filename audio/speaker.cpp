@@ -38,7 +38,8 @@ public:
     }
 
     void update(std::chrono::milliseconds now) { jukebox_.update(now); }
-    const std::string& title() const { return jukebox_.title(); }
+    Jukebox& jukebox() { return jukebox_; }
+    const Jukebox& jukebox() const { return jukebox_; }
     bool is_lost() const { return card_.is_lost(); }
 
 private:
@@ -98,7 +99,23 @@ public:
         }
     }
 
-    std::string now_playing() const override { return playback_ ? playback_->title() : ""; }
+    std::string now_playing() const override {
+        return playback_ ? playback_->jukebox().title() : "";
+    }
+
+    std::vector<std::string> titles() const override {
+        return playback_ ? playback_->jukebox().titles() : std::vector<std::string>{};
+    }
+
+    void request(int piece) override {
+        if (playback_) {
+            playback_->jukebox().request(piece);
+        }
+    }
+
+    std::optional<Progress> progress() const override {
+        return playback_ ? playback_->jukebox().progress() : std::nullopt;
+    }
 
 private:
     void reopen_when_due(std::chrono::milliseconds now) {
