@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "render/announcements.h"
+#include "render/jukebox_room.h"
 #include "render/portraits.h"
 #include "render/qr_code.h"
 #include "render/scenes.h"
@@ -93,8 +94,8 @@ struct Part {
 using Parts = std::vector<Part>;
 
 enum class StillScene : std::uint8_t { GomokuSplash, BossDocument, LadderRoom };
-using Scene =
-    std::variant<StillScene, TitleView, QuintetteView, GomokuView, DotsView, ClubView, HallView>;
+using Scene = std::variant<StillScene, TitleView, QuintetteView, GomokuView, DotsView, ClubView,
+                           HallView, JukeboxView>;
 
 struct Picture {
     Scene scene{};

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "render/widgets/text_layout.h"
+#include "src/app/core/owner.h"
 #include "src/app/dialogs/about_dialog.h"
 #include "src/app/dialogs/help_dialog.h"
 
@@ -26,18 +27,27 @@ Command volume_menu(std::string_view name, int& volume) {
 }  // namespace
 
 Menu window_commands(Context& context) {
-    return {render::toggle("Fullscreen", context.settings.display.fullscreen,
-                           {{Key::F11}, {.key = Key::Enter, .alt = true}}),
-            render::toggle("Frame Rate", context.show_frame_rate, {{Key::F12}}),
-            {.label = "Boss Key",
-             .action = [&context] { context.host.hide_from_boss(); },
-             .keys = {{Key::Space}}}};
+    return {for_owner(context, render::toggle("Fullscreen", context.settings.display.fullscreen,
+                                              {{Key::F11}, {.key = Key::Enter, .alt = true}})),
+            for_owner(context, render::toggle("Frame Rate", context.show_frame_rate, {{Key::F12}})),
+            for_owner(context, {.label = "Boss Key",
+                                .action = [&context] { context.host.hide_from_boss(); },
+                                .keys = {{Key::Space}}})};
 }
 
 Command display_menu(Context& context) {
-    return submenu("Display", window_commands(context) +
-                                  Menu{render::toggle("Flash Last Move",
-                                                      context.settings.display.flash_last_move)});
+    ini::DisplaySettings& display = context.settings.display;
+    const auto finish = [&context](std::string label, bool& setting) {
+        Command command = render::toggle(std::move(label), setting);
+        command.keeps_menu_open = true;
+        return for_owner(context, std::move(command));
+    };
+    return submenu(
+        "Display",
+        window_commands(context) +
+            Menu{render::toggle("Flash Last Move", display.flash_last_move), separator(),
+                 finish("Whole-Number Scale", display.whole_scale),
+                 finish("Scanlines", display.scanlines), finish("Side Art", display.side_art)});
 }
 
 Command sound_menu(Context& context, const Menu& extras) {
@@ -71,9 +81,9 @@ Command title_command(Context& context) {
 }
 
 Command exit_command(Context& context, std::string label) {
-    return {.label = std::move(label),
-            .action = [&context] { context.host.exit(); },
-            .keys = {{Key::Escape}, ctrl('q')}};
+    return for_owner(context, {.label = std::move(label),
+                               .action = [&context] { context.host.exit(); },
+                               .keys = {{Key::Escape}, ctrl('q')}});
 }
 
 Command help_command(Context& context, Screen& screen, Table table) {

@@ -4,6 +4,7 @@
 
 #include "rules/notation.h"
 #include "src/app/commands/opening_games.h"
+#include "src/app/core/owner.h"
 #include "src/app/dialogs/download_dialog.h"
 #include "src/app/dialogs/file_picker.h"
 #include "src/storage/record_files.h"
@@ -62,11 +63,14 @@ Command open_command(Context& context, const std::optional<Path>& near) {
         context.host.show(std::make_unique<FilePicker>(context.host, FilePicker::Purpose::Open,
                                                        folder_near(context, near), "", open));
     };
-    return {.label = "Open...", .action = pick, .keys = {ctrl('o')}};
+    return for_owner(context, {.label = "Open...", .action = pick, .keys = {ctrl('o')}});
 }
 
 void save_as(Context& context, Record record, const std::optional<Path>& near,
              std::function<void(const Path&)> on_saved) {
+    if (turns_away(context)) {
+        return;
+    }
     const Path folder = folder_near(context, near);
     const std::string name = fresh_name(folder, record.game.kind());
     auto save = [&context, record = std::move(record),
@@ -86,7 +90,7 @@ void save_as(Context& context, Record record, const std::optional<Path>& near,
 }
 
 bool save_to(Context& context, const Record& record, const Path& file) {
-    return succeeds(context, "Not Saved", [&] {
+    return !turns_away(context) && succeeds(context, "Not Saved", [&] {
         if (context.browser != nullptr) {
             context.browser->download(platform::to_utf8(file.filename()),
                                       storage::record_bytes(record, file));
@@ -98,6 +102,9 @@ bool save_to(Context& context, const Record& record, const Path& file) {
 }
 
 void copy_moves(Context& context, const Record& record) {
+    if (turns_away(context)) {
+        return;
+    }
     succeeds(context, "Not Copied", [&] {
         context.clipboard.set(rules::clipboard_text(record));
         context.host.notify("The moves are on the clipboard.");
@@ -116,6 +123,9 @@ Menu link_commands(Context& context, std::function<Record()> record) {
 }
 
 void paste_moves(Context& context, const Position& start) {
+    if (turns_away(context)) {
+        return;
+    }
     if (context.browser != nullptr && !context.browser->reach_clipboard()) {
         return;
     }

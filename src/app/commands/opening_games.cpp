@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "src/app/core/owner.h"
 #include "src/app/dialogs/collection_dialog.h"
 #include "src/app/dialogs/reading_dialog.h"
 #include "src/base/encoding.h"
@@ -169,6 +170,9 @@ void show_collection(Context& context, const GameSource& source, storage::Catalo
 }  // namespace
 
 void open_source(Context& context, const GameSource& source) {
+    if (turns_away(context)) {
+        return;
+    }
     helping_with_faults(context, source, [&] {
         storage::Catalogue games = catalogue_of(source);
         if (games.is_single()) {
@@ -194,10 +198,10 @@ void require_openable(const GameSource& source) {
 }
 
 Command reopen_command(Context& context) {
-    return {.label = "Reopen As...",
-            .action = context.reopen,
-            .keys = {ctrl('r')},
-            .enabled = static_cast<bool>(context.reopen)};
+    return for_owner(context, {.label = "Reopen As...",
+                               .action = context.reopen,
+                               .keys = {ctrl('r')},
+                               .enabled = static_cast<bool>(context.reopen)});
 }
 
 }  // namespace teahouse::app

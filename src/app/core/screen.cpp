@@ -4,6 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "src/app/core/remapping.h"
+
 namespace teahouse::app {
 namespace {
 
@@ -48,6 +50,9 @@ Menu Screen::commands_here() {
     }
     if (context_.is_locked) {
         leave_out_withheld(menu);
+    }
+    if (context_.settings.controls != ini::standard_bindings()) {
+        show_remapped_keys(menu, usable(context_.settings.controls).bindings);
     }
     return menu;
 }

@@ -18,7 +18,7 @@ public:
     virtual render::Scene scene() = 0;
     /// The command table. With a menu bar, its top level is the bar's titles.
     virtual Menu commands() = 0;
-    /// The same, with the keys that work on this platform.
+    /// The same, with the keys that work here, and without what a locked cabinet withholds.
     Menu commands_here();
     virtual bool has_menu_bar() const { return skin() != SkinKind::Night; }
     /// At the right of the menu bar.

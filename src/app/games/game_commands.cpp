@@ -8,6 +8,7 @@
 #include "src/app/commands/file_commands.h"
 #include "src/app/commands/opening_games.h"
 #include "src/app/core/captions.h"
+#include "src/app/core/owner.h"
 #include "src/app/games/scores_dialog.h"
 
 namespace teahouse::app {
@@ -39,22 +40,27 @@ Command new_command(GameScreen& screen, std::string label) {
 Menu file_commands(GameScreen& screen) {
     Context& context = screen.context();
     Sitting& sitting = screen.sitting();
-    return Menu{open_command(context, sitting.file().path()),
-                reopen_command(context),
-                {.label = "Save",
-                 .action = [&sitting] { sitting.file().save(sitting.stamped()); },
-                 .keys = {ctrl('s')}},
-                {.label = "Save As...",
-                 .action = [&sitting] { sitting.file().save_under_new_name(sitting.stamped()); },
-                 .keys = {{.key = render::key_of('s'), .ctrl = true, .shift = true}}},
-                separator(),
-                {.label = "Copy Moves",
-                 .action = [&] { copy_moves(context, sitting.stamped()); },
-                 .keys = {ctrl('c')}}} +
+    return Menu{
+               open_command(context, sitting.file().path()),
+               reopen_command(context),
+               for_owner(context, {.label = "Save",
+                                   .action = [&sitting] { sitting.file().save(sitting.stamped()); },
+                                   .keys = {ctrl('s')}}),
+               for_owner(
+                   context,
+                   {.label = "Save As...",
+                    .action = [&sitting] { sitting.file().save_under_new_name(sitting.stamped()); },
+                    .keys = {{.key = render::key_of('s'), .ctrl = true, .shift = true}}}),
+               separator(),
+               for_owner(context, {.label = "Copy Moves",
+                                   .action = [&] { copy_moves(context, sitting.stamped()); },
+                                   .keys = {ctrl('c')}})} +
            link_commands(context, [&sitting] { return sitting.stamped(); }) +
-           Menu{{.label = "Paste Moves",
-                 .action = [&] { paste_moves(context, sitting.match().position().emptied()); },
-                 .keys = {ctrl('v')}},
+           Menu{for_owner(
+                    context,
+                    {.label = "Paste Moves",
+                     .action = [&] { paste_moves(context, sitting.match().position().emptied()); },
+                     .keys = {ctrl('v')}}),
                 {.label = "Previous Game",
                  .action = [&screen] { screen.bring_back_previous(); },
                  .enabled = sitting.has_previous()}};

@@ -5,9 +5,12 @@
 
 #include "render/widgets/dialog.h"
 #include "render/widgets/menu_layout.h"
+#include "src/app/cabinet/controls_dialog.h"
 #include "src/app/commands/common_commands.h"
 #include "src/app/commands/file_commands.h"
 #include "src/app/commands/opening_games.h"
+#include "src/app/core/owner.h"
+#include "src/app/core/remapping.h"
 #include "src/app/host/catalogue.h"
 #include "src/app/host/menus.h"
 #include "src/app/title/demo_screen.h"
@@ -48,10 +51,13 @@ App::App(Services services, Launch launch)
     if (launch.mute) {
         settings.audio.effects = settings.audio.music = false;
     }
+    const bool is_kiosk = (launch.kiosk || settings.cabinet.kiosk) && context_.browser == nullptr;
+    settings.display.fullscreen = settings.display.fullscreen || is_kiosk;
     preferences_.overlook(settings);
 
     if (launch.demo) {
-        visit(std::make_unique<DemoScreen>(context_, launch.game, DemoScreen::Occasion::Asked));
+        using enum DemoScreen::Occasion;
+        visit(std::make_unique<DemoScreen>(context_, launch.game, is_kiosk ? Idle : Asked));
     } else if (launch.opened) {
         adopt(std::move(*launch.opened), launch.file);
     } else if (launch.file) {
@@ -59,26 +65,32 @@ App::App(Services services, Launch launch)
     } else if (launch.game) {
         go_to_table(table_of(*launch.game), Entrance::Direct);
     }
+    // Only now, because the command line is the owner's.
+    if (is_kiosk) {
+        attendant_.open_for_business();
+    }
     settle();
 }
 
 App::~App() = default;
 
-void App::handle(const Input& input) {
-    if (const std::optional<Pixel> at = pointer_of(input)) {
-        pointer_ = *at;
-        pointer_resting_ = false;
-        context_.by_keys = context_.by_keys && !is_fresh_press(input);
-    } else if (const auto* const press = std::get_if<KeyPress>(&input)) {
-        pointer_resting_ = pointer_resting_ || press->from_controller;
-        context_.by_keys = true;
+void App::handle(const Input& given) {
+    note_device(given);
+    if (!hidden_ && attendant_.hear(given)) {
+        // A file dialog must not outlast the owner's visit, nor an open menu change its rows.
+        abandon_overlays();
+        if (context_.is_locked) {
+            go_to_title();
+        }
+        return settle();
     }
-    if (is_swallowed(input)) {
+    const Input input = in_standard_terms(given);
+    if (is_swallowed(input) || is_out_of_turn(input)) {
         return;
     }
     const Screen* const addressee = &screen();
     screen().overhear(input);
-    if (!run_window_command(input) && &screen() == addressee) {
+    if (!run_window_command(input, given) && &screen() == addressee) {
         if (render::Overlay* const overlay = top_overlay()) {
             overlay->handle(skin(), input);
         } else {
@@ -96,6 +108,9 @@ void App::tick() {
         return;
     }
     notices_.tick();
+    if (attendant_.tick(dynamic_cast<DemoScreen*>(&screen()) != nullptr && !is_covered())) {
+        return_to_demo();
+    }
     show_storage_messages();
     if (render::Overlay* const overlay = top_overlay()) {
         overlay->tick();
@@ -106,13 +121,16 @@ void App::tick() {
 
 void App::open_dropped_file(const Path& file) {
     come_back();
-    if (!screen().objects_to_closing()) {
+    if (!turns_away(context_) && !screen().objects_to_closing()) {
         open_file(context_, file);
     }
     settle();
 }
 
 void App::request_close() {
+    if (turns_away(context_)) {
+        return;
+    }
     // Whoever closes the window twice means it.
     if (hidden_ || (asked_before_closing_ && !overlays_.empty()) ||
         !screen().objects_to_closing()) {
@@ -134,6 +152,18 @@ void App::come_back() {
     }
 }
 
+bool App::types(const KeyPress& press) {
+    const render::Hotkey key = press.hotkey;
+    const bool is_function_key = key.key >= Key::F1 && key.key <= Key::F10;
+    if (press.from_controller || key.ctrl || is_function_key || !is_typing()) {
+        return false;
+    }
+    const ini::Bindings bindings = usable(context_.settings.controls).bindings;
+    return !context_.is_locked || std::ranges::none_of(ini::all_controls(), [&](const auto& info) {
+        return info.is_essential() && bindings.keys[info.control] == key && key.key != Key::Other;
+    });
+}
+
 render::Picture App::picture() {
     if (hidden_) {
         return {render::StillScene::BossDocument};
@@ -147,7 +177,8 @@ render::Picture App::picture() {
         picture.parts.insert(picture.parts.end(), parts.begin(), parts.end());
     };
     if (screen().has_menu_bar()) {
-        add(bar_parts(skin(), screen().commands(), screen().status()));
+        add(bar_parts(skin(), context_.is_locked ? screen().commands_here() : screen().commands(),
+                      screen().status()));
     }
     add(panel().parts());
     add(notices_.parts(skin()));
@@ -215,9 +246,11 @@ void App::visit(std::unique_ptr<Screen> visitor) {
     departed_.push_back(std::exchange(visitor_, std::move(visitor)));
 }
 
-/// A page cannot close itself.
+/// A page cannot close itself, and a locked cabinet will not.
 void App::exit() {
-    if (context_.browser == nullptr) {
+    if (context_.is_locked) {
+        go_to_title();
+    } else if (context_.browser == nullptr) {
         exiting_ = true;
     } else if (&screen() == title_.get()) {
         notify("To leave Teahouse, close its tab.");
@@ -230,6 +263,26 @@ Form App::panel() {
     Form form(skin(), panel_state_);
     screen().build_panel(form);
     return form;
+}
+
+void App::note_device(const Input& input) {
+    if (const std::optional<Pixel> at = pointer_of(input)) {
+        pointer_ = *at;
+        pointer_resting_ = false;
+        context_.by_keys = context_.by_keys && !is_fresh_press(input);
+    } else if (const auto* const press = std::get_if<KeyPress>(&input)) {
+        pointer_resting_ = pointer_resting_ || press->from_controller;
+        context_.by_keys = true;
+    }
+}
+
+Input App::in_standard_terms(const Input& given) {
+    const auto* const press = std::get_if<KeyPress>(&given);
+    if (press == nullptr || types(*press) ||
+        (top_overlay() != nullptr && top_overlay()->takes_any_key())) {
+        return given;
+    }
+    return standardised(*press, usable(context_.settings.controls).bindings);
 }
 
 /// The click or key that brings the game back from the boss does nothing else.
@@ -247,9 +300,17 @@ bool App::is_swallowed(const Input& input) {
            !std::holds_alternative<render::ShiftChanged>(input);
 }
 
-bool App::run_window_command(const Input& input) {
+bool App::is_out_of_turn(const Input& input) {
     const auto* const press = std::get_if<KeyPress>(&input);
-    if (press == nullptr || (press->is(Key::Space) && is_typing())) {
+    return press != nullptr &&
+           !two_players_.admits(*press,
+                                is_covered() ? nullptr : dynamic_cast<GameScreen*>(&screen()));
+}
+
+bool App::run_window_command(const Input& input, const Input& given) {
+    const auto* const press = std::get_if<KeyPress>(&input);
+    if (press == nullptr || (is_key(given, Key::Space) && is_typing()) ||
+        (top_overlay() != nullptr && top_overlay()->takes_any_key())) {
         return false;
     }
     const Menu commands = window_commands(context_);
@@ -261,6 +322,9 @@ bool App::run_window_command(const Input& input) {
 }
 
 void App::handle_on_screen(const Input& input) {
+    if (is_on_menu_corner(screen(), input)) {
+        return open_menu(false);
+    }
     if (pick_from_menu_bar(context_, screen(), input) || panel().handle(input) ||
         screen().handle(input)) {
         return;
@@ -274,8 +338,7 @@ void App::handle_hotkey(const KeyPress& press) {
     if (press.is(Key::F1) || press.is(Key::Escape)) {
         // A held key would reopen the menu that it has just closed, or go on to exit.
         if (!press.repeated) {
-            press.is(Key::F1) ? open_f1_menu(context_, screen(), true)
-                              : screen().escape(press.from_controller);
+            press.is(Key::F1) ? open_menu(true) : screen().escape(press.from_controller);
         }
         return;
     }
@@ -283,6 +346,29 @@ void App::handle_hotkey(const KeyPress& press) {
     if (const Command* const command = command_for(table, press)) {
         command->action();
     }
+}
+
+void App::open_menu(bool by_keyboard) {
+    open_f1_menu(context_, screen(), by_keyboard, [this] {
+        const Command controls = controls_command(context_);
+        return (controls.withheld ? Menu{} : Menu{controls}) + two_players_.commands();
+    });
+}
+
+/// By index, because one may show another as it goes.
+void App::abandon_overlays() {
+    for (std::size_t index = overlays_.size(); index-- > 0;) {
+        if (!overlays_[index]->closed()) {
+            overlays_[index]->abandon();
+        }
+    }
+}
+
+void App::return_to_demo() {
+    abandon_overlays();
+    go_to_title();
+    two_players_ = {};
+    visit(std::make_unique<DemoScreen>(context_, std::nullopt, DemoScreen::Occasion::Idle));
 }
 
 void App::show_storage_messages() {

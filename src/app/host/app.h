@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "src/app/cabinet/attendant.h"
+#include "src/app/cabinet/two_players.h"
 #include "src/app/commands/opening_games.h"
 #include "src/app/core/screen.h"
 #include "src/app/host/notices.h"
@@ -22,6 +24,7 @@ struct Launch {
     bool demo = false;
     bool mute = false;
     bool fullscreen = false;
+    bool kiosk = false;
 };
 
 /// Its `file`, for one that is not `opened` yet.
@@ -33,10 +36,13 @@ public:
     App(Services services, Launch launch);
     ~App() override;
 
-    void handle(const Input& input);
+    void handle(const Input& given);
     void tick();
     void open_dropped_file(const Path& file);
+    /// By the window's close box or the like, which a locked cabinet ignores.
     void request_close();
+    /// By the system, as at shutdown.
+    void terminate() { exiting_ = true; }
     void set_minimised(bool minimised);
     /// The player has brought the window back after the boss key.
     void come_back();
@@ -47,6 +53,8 @@ public:
     bool is_typing() {
         return !hidden_ && top_overlay() != nullptr && top_overlay()->typing(skin());
     }
+    /// Whether this key is for that field. A cabinet's stick may be wired to letters.
+    bool types(const KeyPress& press);
     /// Whether a menu or a dialog is open.
     bool is_covered() const { return !overlays_.empty(); }
     bool is_hidden() const { return hidden_; }
@@ -67,7 +75,7 @@ public:
     bool has_unfinished(Table table) override;
     void visit(std::unique_ptr<Screen> visitor) override;
     void end_visit() override { visit(nullptr); }
-    void hide_from_boss() override { hidden_ = true; }
+    void hide_from_boss() override { hidden_ = !context_.is_locked; }
     void exit() override;
 
 private:
@@ -76,8 +84,14 @@ private:
         return overlays_.empty() ? nullptr : overlays_.back().get();
     }
     Form panel();
+    void note_device(const Input& input);
+    Input in_standard_terms(const Input& given);
     bool is_swallowed(const Input& input);
-    bool run_window_command(const Input& input);
+    bool is_out_of_turn(const Input& input);
+    bool run_window_command(const Input& input, const Input& given);
+    void open_menu(bool by_keyboard);
+    void abandon_overlays();
+    void return_to_demo();
     void handle_on_screen(const Input& input);
     void handle_hotkey(const KeyPress& press);
     void show_storage_messages();
@@ -95,6 +109,8 @@ private:
     std::vector<std::unique_ptr<Screen>> departed_;
     std::vector<std::unique_ptr<render::Overlay>> overlays_;
     Notices notices_;
+    Attendant attendant_{context_};
+    TwoPlayers two_players_;
     render::FormState panel_state_;
     Stopwatch stopwatch_{context_.node_limit.has_value()};
 

@@ -1,5 +1,8 @@
 #include "src/app/host/menus.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "render/layout.h"
 #include "render/widgets/open_menu.h"
 
@@ -37,16 +40,25 @@ std::optional<int> title_picked(const render::Skin& skin, const Menu& titles, co
     return std::nullopt;
 }
 
+/// Beside the Display menu if that is at the top level, and else at the end.
+Menu with_extras(Menu menu, const Menu& extras) {
+    const auto display = std::ranges::find(menu, "Display", &Command::label);
+    menu.insert(display == menu.end() ? display : display + 1, extras.begin(), extras.end());
+    return menu;
+}
+
 }  // namespace
 
-void open_f1_menu(Context& context, Screen& screen, bool by_keyboard) {
+void open_f1_menu(Context& context, Screen& screen, bool by_keyboard,
+                  const std::function<Menu()>& extras) {
     constexpr Pixel beside_size_grid{236, 62};
     constexpr Pixel over_board{96, 64};
     context.host.show(std::make_unique<render::OpenMenu>(render::OpenMenu::Setup{
         .table =
-            [&screen] {
-                return screen.has_menu_bar() ? as_free_standing(screen.commands_here())
-                                             : screen.commands_here();
+            [&screen, extras] {
+                Menu menu = screen.commands_here();
+                return with_extras(screen.has_menu_bar() ? as_free_standing(menu) : std::move(menu),
+                                   extras ? extras() : Menu{});
             },
         .corner = screen.has_menu_bar() ? over_board : beside_size_grid,
         .build_side = [&screen](Form& form) { screen.build_beside_menu(form); },
@@ -54,10 +66,16 @@ void open_f1_menu(Context& context, Screen& screen, bool by_keyboard) {
         .by_keyboard = by_keyboard}));
 }
 
+bool is_on_menu_corner(const Screen& screen, const Input& input) {
+    const auto* const click = std::get_if<render::PointerPressed>(&input);
+    return click != nullptr && !screen.has_menu_bar() &&
+           render::title_layout().menu.contains(click->at);
+}
+
 bool pick_from_menu_bar(Context& context, Screen& screen, const Input& input) {
     const auto* const click = std::get_if<render::PointerPressed>(&input);
     if (!screen.has_menu_bar()) {
-        const bool on_corner = click != nullptr && render::title_layout().menu.contains(click->at);
+        const bool on_corner = is_on_menu_corner(screen, input);
         if (on_corner) {
             open_f1_menu(context, screen, false);
         }

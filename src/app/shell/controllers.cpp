@@ -1,115 +1,154 @@
 #include "src/app/shell/controllers.h"
 
 #include <cstdlib>
+#include <iterator>
 #include <utility>
+
+#include "ini/controls.h"
+#include "src/app/core/remapping.h"
 
 namespace teahouse::app {
 namespace {
 
 using render::Hotkey;
-using render::Key;
+using render::PadButton;
 
-Hotkey key_for_button(int button) {
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_DPAD_UP:
-        return {Key::Up};
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
-        return {Key::Down};
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
-        return {Key::Left};
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
-        return {Key::Right};
-    case SDL_CONTROLLER_BUTTON_A:
-        return {Key::Enter};
-    case SDL_CONTROLLER_BUTTON_B:
-        return {Key::Escape};
-    case SDL_CONTROLLER_BUTTON_Y:
-        return render::plain('s');
-    case SDL_CONTROLLER_BUTTON_START:
-        return {Key::F1};
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
-        return render::ctrl('z');
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
-        return render::ctrl('y');
-    default:
-        return {};
+/// An axis must come well back before it counts again, or it would chatter at the threshold.
+constexpr int axis_pressed = 20'000;
+constexpr int axis_released = 10'000;
+
+constexpr std::array<std::pair<int, Key>, 4> pad_directions{{
+    {SDL_CONTROLLER_BUTTON_DPAD_UP, Key::Up},
+    {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Key::Down},
+    {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Key::Left},
+    {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Key::Right},
+}};
+
+constexpr std::array<std::pair<int, PadButton>, 10> pad_buttons{{
+    {SDL_CONTROLLER_BUTTON_A, PadButton::A},
+    {SDL_CONTROLLER_BUTTON_B, PadButton::B},
+    {SDL_CONTROLLER_BUTTON_X, PadButton::X},
+    {SDL_CONTROLLER_BUTTON_Y, PadButton::Y},
+    {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, PadButton::LeftShoulder},
+    {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, PadButton::RightShoulder},
+    {SDL_CONTROLLER_BUTTON_BACK, PadButton::Select},
+    {SDL_CONTROLLER_BUTTON_START, PadButton::Start},
+    {SDL_CONTROLLER_BUTTON_LEFTSTICK, PadButton::LeftStick},
+    {SDL_CONTROLLER_BUTTON_RIGHTSTICK, PadButton::RightStick},
+}};
+
+/// The enumeration's first value for a code that is not in `table`.
+template <typename Meaning, std::size_t Count>
+Meaning meaning_of(int code, const std::array<std::pair<int, Meaning>, Count>& table) {
+    for (const auto& [known, meaning] : table) {
+        if (known == code) {
+            return meaning;
+        }
     }
+    return {};
 }
 
 }  // namespace
 
-std::optional<render::KeyPress> Controllers::translate(const SDL_Event& event) {
+std::optional<KeyPress> Controllers::translate(const SDL_Event& event) {
     switch (event.type) {
     case SDL_CONTROLLERDEVICEADDED:
         open(event.cdevice.which);
         break;
     case SDL_CONTROLLERDEVICEREMOVED:
-        open_.erase(event.cdevice.which);
-        held_.reset();
-        leaning_ = {};
+        devices_.erase(event.cdevice.which);
         break;
     case SDL_CONTROLLERBUTTONDOWN:
-        return press(key_for_button(event.cbutton.button));
+        if (const Key way = meaning_of(event.cbutton.button, pad_directions); way != Key::Other) {
+            return press_direction(event.cbutton.which, {way});
+        }
+        return press_button(event.cbutton.which, meaning_of(event.cbutton.button, pad_buttons));
     case SDL_CONTROLLERBUTTONUP:
-        release(key_for_button(event.cbutton.button));
+        devices_[event.cbutton.which].release({meaning_of(event.cbutton.button, pad_directions)});
         break;
     case SDL_CONTROLLERAXISMOTION:
-        return lean(event.caxis);
+        return event.caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? pull(event.caxis)
+                                                                   : lean(event.caxis);
     default:
         break;
     }
     return std::nullopt;
 }
 
-std::optional<render::KeyPress> Controllers::tick() {
+std::optional<KeyPress> Controllers::tick() {
     constexpr int ticks_before_repeat = 22;
     constexpr int ticks_between_repeats = 5;
-    if (!held_ || ++ticks_held_ < ticks_before_repeat) {
-        return std::nullopt;
+    for (auto& [id, device] : devices_) {
+        if (device.held && ++device.ticks_held >= ticks_before_repeat) {
+            device.ticks_held -= ticks_between_repeats;
+            KeyPress press = press_of(id, *device.held);
+            press.repeated = true;
+            return press;
+        }
     }
-    ticks_held_ -= ticks_between_repeats;
-    return render::KeyPress{.hotkey = *held_, .repeated = true, .from_controller = true};
+    return std::nullopt;
 }
 
-void Controllers::open(int device) {
-    if (SDL_GameController* const controller = SDL_GameControllerOpen(device)) {
-        open_.insert_or_assign(SDL_JoystickGetDeviceInstanceID(device),
-                               Handle(controller, SDL_GameControllerClose));
-    }
-}
-
-std::optional<render::KeyPress> Controllers::press(Hotkey hotkey) {
-    const render::KeyPress pressed{.hotkey = hotkey, .from_controller = true};
-    held_ = pressed.arrow() ? std::optional(hotkey) : std::nullopt;
-    ticks_held_ = 0;
-    return pressed;
-}
-
-void Controllers::release(Hotkey hotkey) {
-    if (held_ == hotkey) {
-        held_.reset();
+void Controllers::Device::release(Hotkey direction) {
+    if (held == direction) {
+        held.reset();
     }
 }
 
-/// A stick must come well back before it counts again, or it would chatter at the threshold.
-std::optional<render::KeyPress> Controllers::lean(const SDL_ControllerAxisEvent& event) {
-    constexpr int leaning = 20'000;
-    constexpr int upright = 10'000;
+void Controllers::open(int index) {
+    if (SDL_GameController* const controller = SDL_GameControllerOpen(index)) {
+        devices_[SDL_JoystickGetDeviceInstanceID(index)].handle.reset(controller);
+    }
+}
+
+KeyPress Controllers::press_of(SDL_JoystickID id, Hotkey hotkey) const {
+    KeyPress press{.hotkey = hotkey, .from_controller = true};
+    if (devices_.size() > 1) {
+        press.pad = static_cast<int>(std::distance(devices_.begin(), devices_.lower_bound(id)) % 2);
+    }
+    return press;
+}
+
+KeyPress Controllers::press_button(SDL_JoystickID id, PadButton button) const {
+    KeyPress press = press_of(id, {});
+    press.button = button;
+    return standardised(press, ini::standard_bindings());
+}
+
+KeyPress Controllers::press_direction(SDL_JoystickID id, Hotkey direction) {
+    devices_[id].held = direction;
+    devices_[id].ticks_held = 0;
+    return press_of(id, direction);
+}
+
+std::optional<KeyPress> Controllers::lean(const SDL_ControllerAxisEvent& event) {
     if (event.axis != SDL_CONTROLLER_AXIS_LEFTX && event.axis != SDL_CONTROLLER_AXIS_LEFTY) {
         return std::nullopt;
     }
     constexpr std::array<std::array<Key, 2>, 2> ways{
         {{Key::Left, Key::Right}, {Key::Up, Key::Down}}};
     const Hotkey way{ways.at(event.axis)[event.value > 0 ? 1 : 0]};
-    std::optional<Hotkey>& state = leaning_.at(event.axis);
-    if (std::abs(event.value) >= leaning && state != way) {
+    Device& device = devices_[event.which];
+    std::optional<Hotkey>& state = device.leaning.at(event.axis);
+    if (std::abs(event.value) >= axis_pressed && state != way) {
         state = way;
-        return press(way);
+        return press_direction(event.which, way);
     }
-    if (state && (std::abs(event.value) <= upright || state != way)) {
-        release(*std::exchange(state, std::nullopt));
+    if (state && (std::abs(event.value) <= axis_released || state != way)) {
+        device.release(*std::exchange(state, std::nullopt));
     }
     return std::nullopt;
+}
+
+std::optional<KeyPress> Controllers::pull(const SDL_ControllerAxisEvent& event) {
+    const bool is_left = event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    bool& pulled = devices_[event.which].triggers_pulled.at(is_left ? 0 : 1);
+    const bool was_pulled =
+        std::exchange(pulled, event.value >= (pulled ? axis_released : axis_pressed));
+    if (was_pulled || !pulled) {
+        return std::nullopt;
+    }
+    return press_button(event.which, is_left ? PadButton::LeftTrigger : PadButton::RightTrigger);
 }
 
 }  // namespace teahouse::app

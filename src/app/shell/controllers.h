@@ -11,7 +11,8 @@
 
 namespace teahouse::app {
 
-/// Game controllers, plugged in at any time, as a source of key presses.
+/// Game controllers, plugged in at any time, as a source of key presses. A button gives its
+/// standard key, and says which button it is.
 class Controllers {
 public:
     std::optional<render::KeyPress> translate(const SDL_Event& event);
@@ -21,16 +22,26 @@ public:
 private:
     using Handle = std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)>;
 
-    void open(int device);
-    std::optional<render::KeyPress> press(render::Hotkey hotkey);
-    void release(render::Hotkey hotkey);
-    std::optional<render::KeyPress> lean(const SDL_ControllerAxisEvent& event);
+    struct Device {
+        Handle handle{nullptr, SDL_GameControllerClose};
+        std::optional<render::Hotkey> held{};
+        int ticks_held = 0;
+        /// The direction that the stick leans in, across and down.
+        std::array<std::optional<render::Hotkey>, 2> leaning{};
+        std::array<bool, 2> triggers_pulled{};
 
-    std::map<SDL_JoystickID, Handle> open_;
-    std::optional<render::Hotkey> held_;
-    int ticks_held_ = 0;
-    /// The direction that the stick leans in, across and down.
-    std::array<std::optional<render::Hotkey>, 2> leaning_;
+        void release(render::Hotkey direction);
+    };
+
+    void open(int index);
+    render::KeyPress press_of(SDL_JoystickID id, render::Hotkey hotkey) const;
+    render::KeyPress press_button(SDL_JoystickID id, render::PadButton button) const;
+    render::KeyPress press_direction(SDL_JoystickID id, render::Hotkey direction);
+    std::optional<render::KeyPress> lean(const SDL_ControllerAxisEvent& event);
+    std::optional<render::KeyPress> pull(const SDL_ControllerAxisEvent& event);
+
+    /// SDL's numbers rise in the order of plugging in.
+    std::map<SDL_JoystickID, Device> devices_;
 };
 
 }  // namespace teahouse::app

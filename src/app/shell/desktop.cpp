@@ -30,6 +30,7 @@ public:
         SDL_Event event;
         for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(patience.count())); got != 0;
              got = SDL_PollEvent(&event)) {
+            translator_.set_density(window_.density());
             translator_.feed(event);
             window_.note(event);
         }

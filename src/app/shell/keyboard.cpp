@@ -12,26 +12,17 @@ namespace {
 using render::Key;
 using render::key_of;
 
-constexpr std::array<std::pair<SDL_Keycode, Key>, 19> named_keys{{
-    {SDLK_UP, Key::Up},
-    {SDLK_DOWN, Key::Down},
-    {SDLK_LEFT, Key::Left},
-    {SDLK_RIGHT, Key::Right},
-    {SDLK_RETURN, Key::Enter},
-    {SDLK_KP_ENTER, Key::Enter},
-    {SDLK_ESCAPE, Key::Escape},
-    {SDLK_TAB, Key::Tab},
-    {SDLK_SPACE, Key::Space},
-    {SDLK_BACKSPACE, Key::Backspace},
-    {SDLK_DELETE, Key::Delete},
-    {SDLK_HOME, Key::Home},
-    {SDLK_END, Key::End},
-    {SDLK_PAGEUP, Key::PageUp},
-    {SDLK_PAGEDOWN, Key::PageDown},
-    {SDLK_F1, Key::F1},
-    {SDLK_F11, Key::F11},
-    {SDLK_F12, Key::F12},
-    {SDLK_PERIOD, key_of('.')},
+constexpr std::array<std::pair<SDL_Keycode, Key>, 20> named_keys{{
+    {SDLK_UP, Key::Up},         {SDLK_DOWN, Key::Down},
+    {SDLK_LEFT, Key::Left},     {SDLK_RIGHT, Key::Right},
+    {SDLK_RETURN, Key::Enter},  {SDLK_KP_ENTER, Key::Enter},
+    {SDLK_ESCAPE, Key::Escape}, {SDLK_TAB, Key::Tab},
+    {SDLK_SPACE, Key::Space},   {SDLK_BACKSPACE, Key::Backspace},
+    {SDLK_DELETE, Key::Delete}, {SDLK_INSERT, Key::Insert},
+    {SDLK_HOME, Key::Home},     {SDLK_END, Key::End},
+    {SDLK_PAGEUP, Key::PageUp}, {SDLK_PAGEDOWN, Key::PageDown},
+    {SDLK_F1, Key::F1},         {SDLK_F11, Key::F11},
+    {SDLK_F12, Key::F12},       {SDLK_PERIOD, key_of('.')},
 }};
 
 /// SDL reports the same key whatever Num Lock says.
@@ -79,6 +70,9 @@ Key key_meant(const SDL_Keysym& keysym) {
             return key;
         }
     }
+    if (keysym.sym >= SDLK_F2 && keysym.sym <= SDLK_F10) {
+        return static_cast<Key>(static_cast<int>(Key::F2) + (keysym.sym - SDLK_F2));
+    }
     for (const KeypadKey& key : keypad) {
         if (key.code == keysym.sym) {
             return types_digits(keysym) ? key_of(key.locked) : key.unlocked;
@@ -98,9 +92,7 @@ render::Hotkey hotkey_of(const SDL_Keysym& keysym) {
     const auto held = [&](int modifiers) { return (keysym.mod & modifiers) != 0; };
     render::Hotkey hotkey{key_meant(keysym), held(KMOD_CTRL | KMOD_GUI), held(KMOD_SHIFT),
                           held(KMOD_ALT)};
-    // Shift+N is still N; only Tab and the Ctrl keys tell the two apart.
-    hotkey.shift =
-        hotkey.shift && (hotkey.key == Key::Tab || (hotkey.ctrl && hotkey.key != key_of('.')));
+    hotkey.shift = hotkey.shift && heeds_shift(hotkey);
     return hotkey;
 }
 

@@ -1,5 +1,8 @@
 #include "src/app/shell/presenter.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "src/app/shell/viewport.h"
 
 namespace teahouse::app {
@@ -12,6 +15,14 @@ Presenter::Presenter(SDL_Window* window)
           SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_XRGB8888, SDL_TEXTUREACCESS_STREAMING,
                             screen_rect.width, screen_rect.height),
           "a texture")) {}
+
+bool Presenter::set_finish(const Finish& finish, render::Art& art) {
+    if (finish.side_art && !left_side_) {
+        left_side_ = texture_of(left_side_art(art));
+        right_side_ = texture_of(right_side_art(art));
+    }
+    return std::exchange(finish_, finish) != finish;
+}
 
 void Presenter::present(const render::Canvas& canvas) {
     SDL_UpdateTexture(exact_.get(), nullptr, canvas.pixels().data(),
@@ -27,6 +38,12 @@ void Presenter::present(const render::Canvas& canvas) {
     SDL_RenderClear(renderer_.get());
     const SDL_Rect target{place.x, place.y, place.width, place.height};
     SDL_RenderCopy(renderer_.get(), source, nullptr, &target);
+    if (finish_.side_art) {
+        draw_side_art(place);
+    }
+    if (finish_.scanlines) {
+        draw_scanlines(place);
+    }
     SDL_RenderPresent(renderer_.get());
 }
 
@@ -39,10 +56,14 @@ std::string Presenter::renderer_name() const {
     return SDL_GetRendererInfo(renderer_.get(), &info) == 0 ? info.name : "unknown";
 }
 
-render::Rect Presenter::viewport() const {
+render::Size Presenter::output_size() const {
     render::Size output;
     SDL_GetRendererOutputSize(renderer_.get(), &output.width, &output.height);
-    return viewport_in(output);
+    return output;
+}
+
+render::Rect Presenter::viewport() const {
+    return viewport_in(output_size(), finish_.whole_scale);
 }
 
 /// The canvas itself, if the renderer cannot draw to a texture.
@@ -60,6 +81,35 @@ SDL_Texture* Presenter::enlarged(int factor) {
     SDL_RenderCopy(renderer_.get(), exact_.get(), nullptr, nullptr);
     SDL_SetRenderTarget(renderer_.get(), nullptr);
     return enlarged_.get();
+}
+
+Owned<SDL_Texture> Presenter::texture_of(const render::Sprite& sprite) {
+    Owned<SDL_Texture> texture =
+        required(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888,
+                                   SDL_TEXTUREACCESS_STATIC, sprite.width, sprite.height),
+                 "a texture");
+    SDL_UpdateTexture(texture.get(), nullptr, sprite.pixels.data(),
+                      sprite.width * static_cast<int>(sizeof(render::Colour)));
+    return texture;
+}
+
+void Presenter::draw_side_art(render::Rect picture) {
+    render::Size art;
+    SDL_QueryTexture(left_side_.get(), nullptr, nullptr, &art.width, &art.height);
+    const int width = art.width * picture.height / art.height;
+    const SDL_Rect left{picture.x - width, picture.y, width, picture.height};
+    const SDL_Rect right{picture.right(), picture.y, width, picture.height};
+    SDL_RenderCopy(renderer_.get(), left_side_.get(), nullptr, &left);
+    SDL_RenderCopy(renderer_.get(), right_side_.get(), nullptr, &right);
+}
+
+void Presenter::draw_scanlines(render::Rect picture) {
+    if (std::exchange(scanlines_height_, picture.height) != picture.height) {
+        scanlines_ = texture_of(scanlines_for(picture.height));
+        SDL_SetTextureBlendMode(scanlines_.get(), SDL_BLENDMODE_BLEND);
+    }
+    const SDL_Rect target{picture.x, picture.y, picture.width, picture.height};
+    SDL_RenderCopy(renderer_.get(), scanlines_.get(), nullptr, &target);
 }
 
 }  // namespace teahouse::app

@@ -35,6 +35,8 @@ void declare_flags(CLI::App& parser, Flags& flags) {
         parser.add_option("FILE", flags.file, "A record, a list of moves, or a folder of them");
     parser.add_option("--game", flags.game, "Go straight to quintette, gomoku or dots");
     parser.add_flag("--fullscreen", flags.launch.fullscreen, "Fill the screen");
+    parser.add_flag("--kiosk", flags.launch.kiosk,
+                    "Be a cabinet: no way out and no files, but with the owner's key");
     parser.add_flag("--demo", flags.launch.demo, "Let the computer play itself, game after game")
         ->excludes(file);
     parser.add_flag("--mute", flags.launch.mute, "Start with no sound");

@@ -1,5 +1,6 @@
 #include "src/app/shell/translator.h"
 
+#include <cmath>
 #include <utility>
 
 #include "src/app/shell/keyboard.h"
@@ -12,7 +13,7 @@ void Translator::feed(const SDL_Event& event) {
     has_been_away_ = has_been_away_ && app_.is_hidden();
     switch (event.type) {
     case SDL_QUIT:
-        return app_.request_close();
+        return feed_quit();
     case SDL_WINDOWEVENT:
         return feed_window(event.window);
     case SDL_KEYDOWN:
@@ -55,13 +56,20 @@ void Translator::tick() {
     app_.tick();
 }
 
+void Translator::feed_quit() {
+    const bool is_signal = !std::exchange(is_closing_, false);
+    is_signal&& app_.context().is_locked ? app_.terminate() : app_.request_close();
+}
+
 void Translator::feed_key(const SDL_KeyboardEvent& event) {
     set_shift((event.keysym.mod & KMOD_SHIFT) != 0);
     const bool is_modifier =
         event.keysym.scancode >= SDL_SCANCODE_LCTRL && event.keysym.scancode <= SDL_SCANCODE_RGUI;
     if (event.type == SDL_KEYDOWN && !is_modifier) {
-        drops_text_ = !app_.is_typing();
-        app_.handle(KeyPress{hotkey_of(event.keysym), event.repeat != 0});
+        const KeyPress press{hotkey_of(event.keysym), event.repeat != 0};
+        // AltGr, which types, comes as Ctrl+Alt on Windows.
+        drops_text_ = !(press.hotkey.ctrl ? app_.is_typing() : app_.types(press));
+        app_.handle(press);
     } else {
         drops_text_ = false;
     }
@@ -84,6 +92,9 @@ void Translator::feed_window(const SDL_WindowEvent& event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
     case SDL_WINDOWEVENT_RESIZED:
         window_ = {event.data1, event.data2};
+        break;
+    case SDL_WINDOWEVENT_CLOSE:
+        is_closing_ = true;
         break;
     case SDL_WINDOWEVENT_MINIMIZED:
         set_minimised(true);
@@ -124,7 +135,13 @@ void Translator::set_minimised(bool minimised) {
 }
 
 Pixel Translator::pointer() const {
-    return to_canvas(window_, pointer_.value_or(Pixel{-1, -1}));
+    const auto in_pixels = [this](int points) {
+        return static_cast<int>(std::lround(points * density_));
+    };
+    const Pixel at = pointer_.value_or(Pixel{-1, -1});
+    return to_canvas({in_pixels(window_.width), in_pixels(window_.height)},
+                     {in_pixels(at.x), in_pixels(at.y)},
+                     app_.context().settings.display.whole_scale);
 }
 
 }  // namespace teahouse::app

@@ -21,9 +21,12 @@ public:
 
     void feed(const SDL_Event& event);
     void tick();
+    /// How many of the display's pixels go to one of the window's points.
+    void set_density(double density) { density_ = density; }
     bool is_minimised() const { return minimised_; }
 
 private:
+    void feed_quit();
     void feed_key(const SDL_KeyboardEvent& event);
     void feed_button(const SDL_MouseButtonEvent& event);
     void feed_window(const SDL_WindowEvent& event);
@@ -37,6 +40,9 @@ private:
     Minimising minimising_;
     /// In the window's coordinates.
     std::optional<Pixel> pointer_;
+    double density_ = 1;
+    /// SDL says QUIT for a signal, and also straight after the window's CLOSE.
+    bool is_closing_ = false;
     bool shift_ = false;
     bool minimised_ = false;
     /// Whether the window has been out of the player's hands since the boss key.

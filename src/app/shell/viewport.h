@@ -11,8 +11,16 @@
 namespace teahouse::app {
 
 /// Where the canvas shows in a window: as large as fits, in the middle, with its shape kept.
-inline render::Rect viewport_in(render::Size window) {
+/// With `whole_scale`, it is a whole multiple of the canvas, if one fits.
+inline render::Rect viewport_in(render::Size window, bool whole_scale = false) {
     using render::screen_rect;
+    const int scale =
+        std::min(window.width / screen_rect.width, window.height / screen_rect.height);
+    if (whole_scale && scale > 0) {
+        const render::Size size{scale * screen_rect.width, scale * screen_rect.height};
+        return {(window.width - size.width) / 2, (window.height - size.height) / 2, size.width,
+                size.height};
+    }
     const int width =
         std::max(std::min(window.width, window.height * screen_rect.width / screen_rect.height), 1);
     const int height =
@@ -21,8 +29,8 @@ inline render::Rect viewport_in(render::Size window) {
 }
 
 /// The canvas's pixel under the middle of a window's pixel. In the letterbox it is off the canvas.
-inline render::Pixel to_canvas(render::Size window, render::Pixel at) {
-    const render::Rect viewport = viewport_in(window);
+inline render::Pixel to_canvas(render::Size window, render::Pixel at, bool whole_scale = false) {
+    const render::Rect viewport = viewport_in(window, whole_scale);
     const auto scaled = [](int offset, int from, int to) {
         return static_cast<int>(std::floor((offset + 0.5) * to / from));
     };

@@ -79,6 +79,10 @@ render::Size Window::size() const {
     return size;
 }
 
+double Window::density() const {
+    return static_cast<double>(presenter_.output_size().width) / std::max(size().width, 1);
+}
+
 std::string Window::description() const {
     return fmt::format("window {}x{} on {}, drawn by {}", size().width, size().height,
                        SDL_GetCurrentVideoDriver(), presenter_.renderer_name());
@@ -111,6 +115,9 @@ bool Window::update(bool minimised, std::optional<int> frame_rate) {
     if (minimised && !disguise_changes) {
         return false;
     }
+    if (presenter_.set_finish(finish_of(app_), app_.context().art)) {
+        easel_.forget();
+    }
     const bool draws = easel_.repaint(frame_rate);
     if (draws) {
         presenter_.present(easel_.canvas());
@@ -137,11 +144,12 @@ void Window::update_text_input() {
     }
 }
 
-/// Nobody touches a key while watching.
+/// Nobody touches a key while watching, or while a cabinet waits.
 void Window::update_screensaver(bool minimised) {
-    const bool is_show = !minimised && !app_.is_hidden() &&
-                         dynamic_cast<const DemoScreen*>(&app_.screen()) != nullptr &&
-                         fills_display();
+    const bool is_show =
+        !minimised && !app_.is_hidden() &&
+        (app_.context().is_cabinet || dynamic_cast<const DemoScreen*>(&app_.screen()) != nullptr) &&
+        fills_display();
     is_show ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
 }
 

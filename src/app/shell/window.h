@@ -16,6 +16,8 @@ public:
     explicit Window(App& app);
 
     render::Size size() const;
+    /// Pixels to a point.
+    double density() const;
     std::string description() const;
     /// After the program has had the event.
     void note(const SDL_Event& event);

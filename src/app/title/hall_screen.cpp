@@ -5,6 +5,7 @@
 
 #include "render/layout.h"
 #include "render/widgets/dialog.h"
+#include "src/app/cabinet/jukebox_screen.h"
 #include "src/app/coach/puzzle_list.h"
 #include "src/app/commands/common_commands.h"
 #include "src/app/commands/file_commands.h"
@@ -29,6 +30,8 @@ std::vector<HallScreen::Sign> HallScreen::signs() {
          [this] { choose_puzzles(); }},
         {"Past Games", "The games that you have finished on the ladder, for the coach to review.",
          [this] { show_past_games(context(), [this] { host().end_visit(); }); }},
+        {"The Jukebox", "A cat with a koto and a frog with a flute. They take requests.",
+         [this] { host().visit(std::make_unique<JukeboxScreen>(context())); }},
         {"Go Outside", "Back to the three old tables.", [this] { host().go_to_title(); }},
     };
 }

@@ -43,6 +43,18 @@ public:
     void set_identity(const Identity& identity, bool disguised) override {
         tell("setIdentity", identity.title, pixels(identity.icon), disguised);
     }
+    void set_finish(const Finish& finish, render::Art& art) override {
+        val sides = val::array();
+        if (finish.side_art) {
+            for (const render::Sprite* const side : {&left_side_art(art), &right_side_art(art)}) {
+                // A copy, because the next picture takes the same bytes.
+                val copy = pixels(*side);
+                copy.set("rgba", copy["rgba"].call<val>("slice"));
+                sides.call<void>("push", copy);
+            }
+        }
+        tell("setFinish", finish.whole_scale, finish.scanlines, sides);
+    }
     void set_fullscreen(bool wanted) override { tell("setFullscreen", wanted); }
     void set_typing(bool typing) override { tell("setTyping", typing); }
     void choose_file() override { tell("chooseFile"); }

@@ -4,6 +4,7 @@
 
 #include "render/canvas.h"
 #include "src/app/shell/easel.h"
+#include "src/app/shell/finish.h"
 
 namespace teahouse::app {
 
@@ -19,6 +20,7 @@ public:
     /// One with no pixels hides it.
     virtual void set_pointer(const render::Sprite& pointer) = 0;
     virtual void set_identity(const Identity& identity, bool disguised) = 0;
+    virtual void set_finish(const Finish& /*finish*/, render::Art& /*art*/) {}
     virtual void set_fullscreen(bool wanted) = 0;
     /// Whether a text field has the keyboard.
     virtual void set_typing(bool typing) = 0;

@@ -131,7 +131,8 @@ void Tab::handle_all(const Finger::Inputs& inputs) {
 bool Tab::is_in_table(render::Hotkey hotkey) {
     const Menu table = app_.screen().commands_here();
     return std::ranges::any_of(commands_in(table), [&](const Command* command) {
-        return std::ranges::count(command->keys, hotkey) > 0;
+        return std::ranges::count(command->keys, hotkey) > 0 ||
+               std::ranges::count(command->keys_to_press(), hotkey) > 0;
     });
 }
 
@@ -139,6 +140,9 @@ void Tab::have_page_follow() {
     if (const bool wanted = app_.context().settings.display.fullscreen;
         std::exchange(fullscreen_, wanted) != wanted) {
         page().set_fullscreen(wanted);
+    }
+    if (const Finish finish = finish_of(app_); std::exchange(finish_, finish) != finish) {
+        page().set_finish(finish, app_.context().art);
     }
     if (const bool typing = app_.is_typing(); std::exchange(typing_, typing) != typing) {
         page().set_typing(typing);

@@ -73,6 +73,7 @@ private:
     // As the page was last told.
     std::optional<std::pair<render::PointerView, SkinKind>> pointer_;
     std::optional<bool> disguised_;
+    Finish finish_;
     bool fullscreen_ = false;
     bool typing_ = false;
 };

@@ -14,6 +14,7 @@ interface Page {
   show(pixels: Pixels): void;
   setPointer(pixels: Pixels, x: number, y: number): void;
   setIdentity(title: string, icon: Pixels, disguised: boolean): void;
+  setFinish(wholeScale: boolean, scanlines: boolean, sides: Pixels[]): void;
   setFullscreen(wanted: boolean): void;
   setTyping(typing: boolean): void;
   chooseFile(): void;

@@ -51,6 +51,7 @@ function open(game, engine) {
   const page = {
     show: (pixels) => screen.show(pixels),
     setPointer: (pixels, x, y) => screen.setPointer(pixels, x, y),
+    setFinish: (wholeScale, scanlines, sides) => screen.setFinish(wholeScale, scanlines, sides),
     setFullscreen: (wanted) => fullscreen.set(wanted),
     askToPaste: () => askToPaste(tab),
     askEngine: (json) => engine.ask(json, (reply, ticket) => tab.engineReplied(ticket, reply)),

@@ -1,4 +1,5 @@
 import { contextOf, element } from "./elements.js";
+import { PictureFinish } from "./finish.js";
 
 /**
  * @param {Pixels} pixels
@@ -40,6 +41,7 @@ export class GameScreen {
   #pointer;
   /** How many CSS pixels one of the game's is. */
   #scale = 1;
+  #finish = new PictureFinish(this.#canvas, this.#exact);
 
   constructor() {
     new ResizeObserver(() => {
@@ -53,6 +55,16 @@ export class GameScreen {
   show(pixels) {
     put(pixels, this.#exact);
     this.#present();
+  }
+
+  /**
+   * @param {boolean} wholeScale
+   * @param {boolean} scanlines
+   * @param {Pixels[]} sides
+   */
+  setFinish(wholeScale, scanlines, sides) {
+    const pictures = sides.map((side) => put(side));
+    this.#finish.set(wholeScale, scanlines, pictures);
   }
 
   /**
