@@ -132,14 +132,36 @@ void add_puzzles(CLI::App& app, Options& options) {
     app.add_option("--seed", options.seed, "The same seed mines the same puzzles");
 }
 
+void add_seat(CLI::App& app, Options& options) {
+    add_limits(app, options);
+    app.add_option("--level", options.level, "A level's name; without it, full strength");
+    app.add_option("--name", options.name, "The name that the other player sees (Teahouse)");
+}
+
+void add_host(CLI::App& app, Options& options) {
+    app.add_option("SERVER", options.link, "The URL that teahouse-server has printed")->required();
+    add_position(app, options);
+    app.add_option("--opening", options.opening, "swap2, soosyrv8 or taraguchi10");
+    app.add_option("--clock", options.clock,
+                   "Seconds: 60 a game, 10+0.1 with an increment, or 2/move");
+    add_seat(app, options);
+}
+
+void add_join(CLI::App& app, Options& options) {
+    app.add_option("LINK", options.link, "A table's link")->required();
+    add_seat(app, options);
+}
+
 struct Subcommand {
     const char* name;
     const char* summary;
     void (*add_options)(CLI::App&, Options&);
     Answer (*run)(const Options&, std::ostream&);
+    /// In its place, for a command that has something to print before its answer.
+    Answer (*run_aloud)(const Options&, std::ostream&, std::ostream&) = nullptr;
 };
 
-constexpr std::array<Subcommand, 10> subcommands{{
+constexpr std::array<Subcommand, 12> subcommands{{
     {"show", "Replay a position and draw it", add_position, show},
     {"best", "Pick a move", add_best, best},
     {"solve", "Look for a proof of the result", add_search, solve},
@@ -150,6 +172,8 @@ constexpr std::array<Subcommand, 10> subcommands{{
     {"match", "Play two players against each other", add_match, match},
     {"bench", "Search fixed positions to fixed node counts", add_bench, bench},
     {"puzzles", "Mine new puzzles from self-play", add_puzzles, puzzles},
+    {"host", "Open a table on a server, and seat the computer", add_host, nullptr, host},
+    {"join", "Seat the computer at a table", add_join, join},
 }};
 
 /// The flag that would get past an error.
@@ -181,7 +205,9 @@ int parse_and_run(std::vector<std::string> arguments, std::ostream& out, std::os
     }
     for (const Subcommand& subcommand : subcommands) {
         if (app.got_subcommand(subcommand.name)) {
-            const Answer answer = subcommand.run(options, err);
+            const Answer answer = subcommand.run != nullptr
+                                      ? subcommand.run(options, err)
+                                      : subcommand.run_aloud(options, out, err);
             out << (options.json
                         ? answer.json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n"
                         : answer.text);

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "ai/engine.h"
 #include "src/cli/options.h"
 
 namespace teahouse::cli {
@@ -28,6 +29,12 @@ Answer convert(const Options& options, std::ostream& err);
 Answer config(const Options& options, std::ostream& err);
 Answer match(const Options& options, std::ostream& err);
 Answer bench(const Options& options, std::ostream& err);
+Answer join(const Options& options, std::ostream& err);
+/// It writes the table's link to `out` as soon as there is one.
+Answer host(const Options& options, std::ostream& out, std::ostream& err);
+
+/// What --level names.
+ai::Strength strength_of(const Options& options);
 
 /// What `show` answers for a record.
 Answer shown(const rules::Record& record);

@@ -45,6 +45,8 @@ rules::TimeControl parse_clock(std::string_view text) {
             time(plus == std::string_view::npos ? "0" : text.substr(plus + 1), 0)};
 }
 
+}  // namespace
+
 rules::Opening opening_rule_of(const Options& options, const rules::Position& start) {
     const std::optional<rules::Opening> rule =
         rules::opening_named(options.opening.value_or("free"));
@@ -60,7 +62,9 @@ rules::Opening opening_rule_of(const Options& options, const rules::Position& st
     return rules::Referee(start, *rule).opening();
 }
 
-}  // namespace
+rules::TimeControl time_control_of(const Options& options) {
+    return options.clock ? parse_clock(*options.clock) : rules::TimeControl{};
+}
 
 arena::MatchPlan plan_of(const Options& options, const rules::Position& start) {
     arena::MatchPlan plan{.games = options.games,
@@ -69,9 +73,7 @@ arena::MatchPlan plan_of(const Options& options, const rules::Position& start) {
     if (options.side) {
         plan.side = rules::both_players.at(*options.side - 1);
     }
-    if (options.clock) {
-        plan.time_control = parse_clock(*options.clock);
-    }
+    plan.time_control = time_control_of(options);
     if (plan.opening_rule != rules::Opening::Free) {
         plan.opening = [start](int) { return rules::Game(start); };
     } else if (options.openings) {

@@ -53,6 +53,10 @@ struct Options {
     std::optional<std::string> opening;
     std::optional<std::string> clock;
     std::optional<std::string> sprt;
+
+    // A table.
+    std::string link;  ///< Of the table, or for `host` of the server.
+    std::string name = "Teahouse";
 };
 
 /// The empty board that --game, --rule and the flags of its rules describe. These throw InputError.

@@ -29,28 +29,6 @@ std::vector<std::string> forbidden_points(const rules::Position& position) {
     return points;
 }
 
-ai::Strength strength_of(const Options& options) {
-    if (!options.level) {
-        return ai::FullStrength{};
-    }
-    if (const std::optional<ai::Regular> regular = ai::regular_named(*options.level)) {
-        return *regular;
-    }
-    const std::optional<ai::Level> level = ai::level_named(*options.level);
-    if (!level) {
-        std::vector<std::string_view> names;
-        for (const rules::GameKind game : rules::all_games) {
-            std::ranges::transform(ai::levels_of(game), std::back_inserter(names),
-                                   &ai::LevelInfo::name);
-        }
-        std::ranges::transform(ai::all_regulars(), std::back_inserter(names),
-                               &ai::RegularInfo::name);
-        throw base::InputError(fmt::format("--level {} is not one of {}",
-                                           base::excerpt(*options.level), fmt::join(names, ", ")));
-    }
-    return *level;
-}
-
 Answer answer_for(const rules::Record& record, const ai::Report& report) {
     const rules::Position& position = record.game.position();
     const std::vector<std::string> line = rules::format_line(position, report.line);
@@ -78,6 +56,28 @@ Answer answer_for(const rules::Record& record, const ai::Report& report) {
 }
 
 }  // namespace
+
+ai::Strength strength_of(const Options& options) {
+    if (!options.level) {
+        return ai::FullStrength{};
+    }
+    if (const std::optional<ai::Regular> regular = ai::regular_named(*options.level)) {
+        return *regular;
+    }
+    const std::optional<ai::Level> level = ai::level_named(*options.level);
+    if (!level) {
+        std::vector<std::string_view> names;
+        for (const rules::GameKind game : rules::all_games) {
+            std::ranges::transform(ai::levels_of(game), std::back_inserter(names),
+                                   &ai::LevelInfo::name);
+        }
+        std::ranges::transform(ai::all_regulars(), std::back_inserter(names),
+                               &ai::RegularInfo::name);
+        throw base::InputError(fmt::format("--level {} is not one of {}",
+                                           base::excerpt(*options.level), fmt::join(names, ", ")));
+    }
+    return *level;
+}
 
 Answer shown(const rules::Record& record) {
     const rules::Position& position = record.game.position();

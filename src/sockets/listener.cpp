@@ -42,6 +42,7 @@ using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
 
 constexpr std::uint32_t most_header_bytes = 8 << 10;
+constexpr int system_buffer_bytes = 32 << 10;
 /// That wait for one reader, beyond what the system holds for it.
 constexpr std::size_t most_unsent_bytes = 128 << 10;
 constexpr std::size_t slowest_bytes_per_second = 16 << 10;
@@ -167,6 +168,8 @@ private:
             drop();
             return;
         }
+        // Or the system would hold megabytes for a visitor who does not read.
+        stream_.next_layer().set_option(Tcp::socket::send_buffer_size(system_buffer_bytes), error);
         deadline_.reset();
         is_served_ = true;
         service_.opened(id_, parser_->get().target());
