@@ -16,6 +16,7 @@
   <provides>
     <binary>teahouse</binary>
     <binary>teahouse-cli</binary>
+    <binary>teahouse-server</binary>
     <binary>pbrain-teahouse</binary>
     <mediatype>application/x-teahouse-game</mediatype>
   </provides>

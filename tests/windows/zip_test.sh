@@ -29,6 +29,16 @@ says 名人 cat "ü 棋譜.tea"
 cp pbrain-teahouse.exe "$scratch"
 (cd "$scratch" && says 7,7 wine pbrain-teahouse.exe <<<$'INFO timeout_turn 0\nSTART 15\nBEGIN')
 
+echo "The server finds the browser version beside it, and holds a game between two computers"
+coproc server { exec wine teahouse-server.exe --port 0 --home "$home" 2>"$scratch/server.log"; }
+server_pid=$server_PID
+read -r url <&"${server[0]}"
+exec {hosted}< <(wine teahouse-cli.exe host "${url%$'\r'}" --game dots --size 2x2 --nodes 99)
+read -r -u "$hosted" link
+says '"to_move":null' wine teahouse-cli.exe join "$link" --nodes 99 --json
+kill "$server_pid"
+[[ ! -d web ]] || ! grep 'no browser version' "$scratch/server.log" || fail "it finds the web folder"
+
 echo "A game by mouse, through the boss key and fullscreen"
 launch '[display]\nwidth = 640\nheight = 480\n[gomoku]\nsize = 3\nrow = 3\nplay_computer = no\n' --game gomoku
 click 91 391

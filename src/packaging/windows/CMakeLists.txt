@@ -21,6 +21,7 @@ endfunction()
 
 windows_program(teahouse "Teahouse")
 windows_program(teahouse-cli "Teahouse's rules, files and engines")
+windows_program(teahouse-server "Teahouse's server")
 windows_program(pbrain-teahouse "Teahouse's Gomocup engine")
 set_target_properties(teahouse PROPERTIES WIN32_EXECUTABLE ON)
 if(CMAKE_EXE_LINKER_FLAGS MATCHES "/lld")

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Cross-builds build/packages/teahouse-VERSION-windows.zip.
 source "$(dirname "${BASH_SOURCE[0]}")/libraries.sh"
+source "$root/src/packaging/browser_version.sh"
 
 windows_build=$build/windows
 
@@ -32,6 +33,8 @@ copy_licences() {
         mingw-w64-common gcc-mingw-w64-base; do
         cp "/usr/share/doc/$name/copyright" "$folder/${name%-dev}.txt"
     done
+    cp "$(dpkg-query -S /usr/include/boost/version.hpp | sed 's|:.*|/copyright|; s|^|/usr/share/doc/|')" \
+        "$folder/boost.txt"
     cp /usr/share/common-licenses/{Apache-2.0,CC0-1.0,GPL-2,GPL-3,LGPL-2} "$folder"
     tar -C "$cache/sources/node-iconv" -czf "$folder/libiconv-source.tar.gz" deps support
 }
@@ -43,6 +46,7 @@ make_zip() {
     rm -rf "$stage" "$packages"/teahouse-*-windows.zip
     cmake --install "$windows_build" --strip --prefix "$stage/$name" >/dev/null
     cp "$prefix/bin/libiconv-2.dll" /usr/share/fonts/opentype/unifont/unifont.otf "$stage/$name"
+    [[ ! -d $packages/web ]] || cp -r "$packages/web" "$stage/$name"
     copy_licences "$stage/$name/licences"
     mkdir -p "$packages"
     (cd "$stage" && zip -qr "$packages/$name.zip" "$name")
@@ -56,7 +60,8 @@ build_windows() {
     make_icon
     configure_windows "$@" >&2
     cmake --build "$windows_build" --parallel "$(cores)" \
-        --target teahouse teahouse-cli pbrain-teahouse >&2
+        --target teahouse teahouse-cli teahouse-server pbrain-teahouse >&2
+    build_browser_version
     make_zip
 }
 
