@@ -1,10 +1,14 @@
+#include <chrono>
 #include <cstdlib>
+#include <optional>
 #include <set>
 #include <typeindex>
 
 #include "src/app/core/captions.h"
+#include "src/app/friends/friends_screen.h"
 #include "src/app/ladder/bout_screen.h"
 #include "src/app/ladder/ladder_screen.h"
+#include "tests/app/memory_network.h"
 #include "tests/app/rig.h"
 
 namespace teahouse::app {
@@ -20,6 +24,7 @@ public:
           random_(seed) {
         rig_.node_limit = 60;
         rig_.clipboard = "h8 i9";
+        rig_.network = &network_;
         restart();
     }
 
@@ -59,6 +64,11 @@ public:
                        ? ""
                        : "the picture is not the bout";
         }
+        if (const OnlineSeat* const seat = seat_on_show()) {
+            return rig_.app().is_hidden() || !seat->has_table() || shows(seat->record())
+                       ? ""
+                       : "the picture is not the friend's table";
+        }
         const auto* const screen = dynamic_cast<const GameScreen*>(&rig_.app().screen());
         if (screen == nullptr || rig_.app().is_hidden()) {
             return {};
@@ -93,6 +103,52 @@ public:
         }
     }
 
+    /// Whenever it is elsewhere.
+    void lead_to_friends() {
+        if (seat_on_show() != nullptr || rig_.app().is_hidden()) {
+            return;
+        }
+        if (rig_.find("Invite")) {
+            rig_.click("Invite");
+        } else if (rig_.find("Invite a Friend...") && random_.coin()) {
+            rig_.click("Invite a Friend...");
+        } else if (!rig_.app().is_covered()) {
+            rig_.settings().friends = ini::Settings().friends;
+            rig_.settings().friends.rule = random_.pick(rules::all_variants()).name;
+            rig_.app().go_to_hall();
+            rig_.app().meet_friends();
+        }
+    }
+
+    /// Sits down at the monkey's table, and does as it likes there. The line fails now and then.
+    void let_friend_act() {
+        network_.wire.now += std::chrono::milliseconds(random_.below(300));
+        if (const OnlineSeat* const seat = seat_on_show();
+            seat != nullptr && seat->is_waiting() &&
+            (!friend_ || friend_->ticket().link != seat->link())) {
+            friend_.emplace(net::Ticket{seat->link(), net::new_key(), "<b>地\n"},
+                            network_.make_transport());
+        }
+        if (!friend_) {
+            return;
+        }
+        rig_.tick(1, false);
+        friend_->poll(network_.now());
+        const int choice = random_.below(100);
+        if (friend_->may_act()) {
+            friend_->act(random_.pick(friend_->referee().legal_actions()));
+            ++friends_actions;
+        } else if (choice < 10) {
+            friend_->answer(random_.coin());
+        } else if (choice < 13) {
+            friend_->propose(static_cast<net::Proposal>(choice % 3));
+        } else if (choice == 13) {
+            network_.wire.cut();
+        }
+    }
+
+    int friends_actions = 0;
+
     template <typename Kind>
     bool has_seen() const {
         return screens_.contains(typeid(Kind));
@@ -100,6 +156,11 @@ public:
     int screens_seen() const { return static_cast<int>(screens_.size()); }
 
 private:
+    const OnlineSeat* seat_on_show() {
+        const auto* const table = dynamic_cast<const FriendsScreen*>(&rig_.app().screen());
+        return table == nullptr ? nullptr : &table->seat();
+    }
+
     /// It may write nothing, for its file picker goes where it likes.
     void restart() { rig_.restart({}, storage::Access::ReadOnly); }
 
@@ -155,7 +216,9 @@ private:
         return true;
     }
 
+    MemoryNetwork network_;
     Rig rig_;
+    std::optional<net::Client> friend_;
     rules::Random random_;
     render::Picture picture_;
     render::Canvas canvas_;
@@ -188,6 +251,21 @@ TEST_CASE("A monkey on the ladder cannot part the picture and the bout", "[monke
     }
     CHECK(monkey.has_seen<LadderScreen>());
     CHECK(monkey.has_seen<BoutScreen>());
+}
+
+TEST_CASE("A monkey at a friend's table cannot part the picture and the game",
+          "[monkey][friends]") {
+    Monkey monkey(11);
+    for (int event = 0; event < 2000; ++event) {
+        monkey.lead_to_friends();
+        monkey.let_friend_act();
+        monkey.act();
+        if (const std::string fault = monkey.disagreement(); !fault.empty()) {
+            FAIL("after event " << event << ": " << fault);
+        }
+    }
+    CHECK(monkey.has_seen<FriendsScreen>());
+    CHECK(monkey.friends_actions >= 10);
 }
 
 }  // namespace teahouse::app

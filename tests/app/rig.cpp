@@ -40,8 +40,9 @@ void Rig::restart(Launch launch, storage::Access access) {
     storage_.emplace(storage::Home(home.path()), access);
     const Clipboard board{[this] { return clipboard; },
                           [this](const std::string& text) { clipboard = text; }};
-    app_.emplace(Services{*storage_, ear, shared_art(), worker_, board, seed_, node_limit},
-                 std::move(launch));
+    Services services{*storage_, ear, shared_art(), worker_, board, seed_, node_limit};
+    services.network = network;
+    app_.emplace(std::move(services), std::move(launch));
     translator_.emplace(*app_, window_);
 }
 

@@ -95,6 +95,8 @@ public:
     Ear ear;
     std::string clipboard;
     std::optional<std::uint64_t> node_limit = 1500;
+    /// From the next restart on. It must outlive the rig.
+    Network* network = nullptr;
 
 private:
     Pixel in_window(Pixel at) const;

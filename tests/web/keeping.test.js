@@ -141,8 +141,8 @@ test("over plain HTTP a link is copied, and pasted by hand", async (t) => {
   await player.keys("n");
   await player.awaitMoves("");
   await player.choose("Options/File/Paste");
-  await player.page.getByLabel("Paste the game here.").press("Control+v");
-  const link = await player.page.getByLabel("Paste the game here.").inputValue();
+  await player.page.getByLabel("Paste the game or link here.").press("Control+v");
+  const link = await player.page.getByLabel("Paste the game or link here.").inputValue();
   await player.page.locator("dialog").getByText("OK").click();
   await player.awaitMoves("a1 b2");
 

@@ -7,6 +7,7 @@
 #include "src/app/core/owner.h"
 #include "src/app/dialogs/download_dialog.h"
 #include "src/app/dialogs/file_picker.h"
+#include "src/net/link.h"
 #include "src/storage/record_files.h"
 
 namespace teahouse::app {
@@ -133,6 +134,9 @@ void paste_moves(Context& context, const Position& start) {
         const std::string text = context.clipboard.get();
         if (text.empty()) {
             throw base::InputError("There is no text on the clipboard.");
+        }
+        if (net::looks_like_link(text)) {
+            return context.host.join_table(text);
         }
         open_source(context, {.text = text, .options = {.start = start}});
     });

@@ -64,6 +64,10 @@ App::App(Services services, Launch launch)
         open_source(context_, source_of(launch));
     } else if (launch.game) {
         go_to_table(table_of(*launch.game), Entrance::Direct);
+    } else if (launch.join) {
+        friends_.join(*launch.join);
+    } else {
+        friends_.resume();
     }
     // Only now, because the command line is the owner's.
     if (is_kiosk) {
@@ -104,6 +108,7 @@ void App::tick() {
     ++ticks_;
     context_.lap = stopwatch_.lap();
     context_.speaker.update(std::chrono::milliseconds(ticks_ * 1000 / ticks_per_second));
+    friends_.tick();
     if (hidden_) {
         return;
     }
@@ -345,6 +350,8 @@ void App::handle_hotkey(const KeyPress& press) {
     const Menu table = screen().commands_here();
     if (const Command* const command = command_for(table, press)) {
         command->action();
+    } else if (press.hotkey == ctrl('v')) {
+        friends_.join_by_clipboard();
     }
 }
 

@@ -8,6 +8,7 @@
 #include "src/app/cabinet/two_players.h"
 #include "src/app/commands/opening_games.h"
 #include "src/app/core/screen.h"
+#include "src/app/friends/friends.h"
 #include "src/app/host/notices.h"
 #include "src/app/host/preferences.h"
 #include "src/app/host/stopwatch.h"
@@ -25,6 +26,8 @@ struct Launch {
     bool mute = false;
     bool fullscreen = false;
     bool kiosk = false;
+    /// The link of a friend's table.
+    std::optional<std::string> join{};
 };
 
 /// Its `file`, for one that is not `opened` yet.
@@ -75,6 +78,8 @@ public:
     bool has_unfinished(Table table) override;
     void visit(std::unique_ptr<Screen> visitor) override;
     void end_visit() override { visit(nullptr); }
+    void meet_friends() override { friends_.show_choices(); }
+    void join_table(const std::string& link) override { friends_.join(link); }
     void hide_from_boss() override { hidden_ = !context_.is_locked; }
     void exit() override;
 
@@ -100,6 +105,7 @@ private:
 
     Preferences preferences_;
     Context context_;
+    Friends friends_{context_};
     std::unique_ptr<Screen> title_;
     std::unique_ptr<Screen> hall_;
     PerTable<std::unique_ptr<GameScreen>> games_;

@@ -8,9 +8,11 @@
 
 #include "rules/notation.h"
 #include "src/app/shell/desktop.h"
+#include "src/app/shell/machine_network.h"
 #include "src/app/shell/sdl.h"
 #include "src/base/failure.h"
 #include "src/base/flags.h"
+#include "src/net/link.h"
 #include "src/storage/record_files.h"
 
 namespace teahouse::app {
@@ -39,6 +41,10 @@ void declare_flags(CLI::App& parser, Flags& flags) {
                     "Be a cabinet: no way out and no files, but with the owner's key");
     parser.add_flag("--demo", flags.launch.demo, "Let the computer play itself, game after game")
         ->excludes(file);
+    parser.add_option("--join", flags.launch.join, "Go to a friend's table, by its link")
+        ->excludes(file)
+        ->excludes("--game")
+        ->excludes("--demo");
     parser.add_flag("--mute", flags.launch.mute, "Start with no sound");
     parser.add_option("--seed", flags.seed, "Make chance repeatable");
     parser.add_option("--home", flags.home,
@@ -59,6 +65,9 @@ Launch launch_of(const Flags& flags) {
             throw base::InputError(
                 fmt::format("--game {} is not quintette, gomoku or dots", *flags.game));
         }
+    }
+    if (launch.join) {
+        net::parse_link(*launch.join);
     }
     if (flags.file) {
         launch.file = platform::path_from_utf8(*flags.file);
@@ -115,6 +124,8 @@ void play_in_window(const Flags& flags, Launch launch) {
             [](const std::string& text) { SDL_SetClipboardText(text.c_str()); }};
         Services services{storage, *speaker, art, worker, clipboard, seed};
         services.welcomes_newcomers = true;
+        MachineNetwork network(storage);
+        services.network = &network;
         App app(std::move(services), std::move(launch));
         run_in_window(app);
     } catch (const std::exception& error) {

@@ -1,5 +1,7 @@
 #include "src/app/title/hall_screen.h"
 
+#include <algorithm>
+#include <iterator>
 #include <memory>
 #include <utility>
 
@@ -9,8 +11,8 @@
 #include "src/app/coach/puzzle_list.h"
 #include "src/app/commands/common_commands.h"
 #include "src/app/commands/file_commands.h"
+#include "src/app/friends/friendly_games.h"
 #include "src/app/ladder/ladder_screen.h"
-#include "src/app/ladder/past_games_dialog.h"
 
 namespace teahouse::app {
 
@@ -28,8 +30,13 @@ std::vector<HallScreen::Sign> HallScreen::signs() {
         {"Puzzles",
          "Lessons that are played on the board, and positions to win from, for every game.",
          [this] { choose_puzzles(); }},
-        {"Past Games", "The games that you have finished on the ladder, for the coach to review.",
-         [this] { show_past_games(context(), [this] { host().end_visit(); }); }},
+        {"Friends",
+         "Send a link, and play somebody in another room or another town.",
+         [this] { host().meet_friends(); },
+         {plain('f')}},
+        {"Past Games",
+         "The games that you have finished on the ladder or with friends, for the coach to review.",
+         [this] { choose_past_games(context()); }},
         {"The Jukebox", "A cat with a koto and a frog with a flute. They take requests.",
          [this] { host().visit(std::make_unique<JukeboxScreen>(context())); }},
         {"Go Outside", "Back to the three old tables.", [this] { host().go_to_title(); }},
@@ -53,6 +60,7 @@ Menu HallScreen::commands() {
         menu.push_back({.label = std::move(sign.title),
                         .action = std::move(sign.action),
                         .keys = {plain(key++)}});
+        std::ranges::copy(sign.more_keys, std::back_inserter(menu.back().keys));
     }
     return menu + Menu{separator(),
                        open_command(context()),

@@ -26,6 +26,7 @@ private:
         std::string title;
         std::string caption;
         Action action;
+        std::vector<render::Hotkey> more_keys{};  ///< Besides its number.
     };
 
     std::vector<Sign> signs();

@@ -4,12 +4,13 @@ set(browser ${PROJECT_SOURCE_DIR}/src/app/shell/browser)
 # The code is optimised when it is compiled.
 add_link_options(-O1 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0)
 
-# No time is spent in these, so they may as well be small. A page has no command line at all.
-foreach(library app ini platform storage)
+# No time is spent in these, so they may as well be small. A page has no command line at all,
+# and no sockets but the browser's.
+foreach(library app ini net platform storage)
     target_compile_options(teahouse_${library} PRIVATE -Oz)
 endforeach()
-set_source_files_properties(${browser}/../program.cpp TARGET_DIRECTORY teahouse_app
-                            PROPERTIES HEADER_FILE_ONLY ON)
+set_source_files_properties(${browser}/../program.cpp ${browser}/../machine_network.cpp
+                            TARGET_DIRECTORY teahouse_app PROPERTIES HEADER_FILE_ONLY ON)
 
 add_executable(teahouse-page ${browser}/main.cpp)
 target_link_libraries(teahouse-page PRIVATE teahouse_app embind)

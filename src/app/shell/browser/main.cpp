@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <random>
 #include <string>
 #include <utility>
@@ -13,6 +14,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include "src/app/friends/network.h"
 #include "src/app/shell/browser/courier.h"
 #include "src/app/shell/browser/tab.h"
 #include "src/platform/files.h"
@@ -100,10 +102,64 @@ private:
     std::vector<std::uint32_t> rgba_;
 };
 
+/// The `Line` of line.js.
+class ScriptedLine final : public net::Transport {
+public:
+    explicit ScriptedLine(val line) : line_(std::move(line)) {}
+    ~ScriptedLine() override { line_.call<void>("close"); }
+
+    void open(const net::Link& link) override { line_.call<void>("open", link.socket_url()); }
+    void send(const std::string& text) override { line_.call<void>("send", text); }
+    void close() override { line_.call<void>("close"); }
+    std::optional<net::TransportEvent> next_event() override {
+        using enum net::TransportEvent::Kind;
+        const val event = line_.call<val>("nextEvent");
+        if (event.isUndefined()) {
+            return std::nullopt;
+        }
+        const auto kind = event["kind"].as<std::string>();
+        return net::TransportEvent{kind == "opened"    ? Opened
+                                   : kind == "message" ? Message
+                                                       : Closed,
+                                   event["text"].as<std::string>()};
+    }
+
+private:
+    val line_;
+};
+
+/// The `PageNetwork` of page.d.ts.
+class ScriptedNetwork final : public Network {
+public:
+    explicit ScriptedNetwork(val page) : page_(std::move(page)) {}
+
+    std::unique_ptr<net::Transport> make_transport() override {
+        return std::make_unique<ScriptedLine>(
+            page_.call<val>("makeLine", net::max_server_message_bytes));
+    }
+    std::optional<net::Url> page_server() const override {
+        return net::parse_url(page_.call<std::string>("pageServer"));
+    }
+    void note_table(const std::optional<net::Link>& link) override {
+        page_.call<void>("noteTable", link ? link->text() : std::string());
+    }
+
+    /// The link that has opened the page, if it is a table's.
+    std::optional<std::string> invitation() const {
+        const auto link = page_.call<std::string>("invitation");
+        return link.empty() ? std::nullopt : std::optional(link);
+    }
+
+private:
+    val page_;
+};
+
 /// All that lives as long as the page. Each member uses those above it.
 struct Session {
     Session(val scripted_page, const std::string& home)
-        : page(std::move(scripted_page)), storage(storage::Home(platform::path_from_utf8(home))) {
+        : page(scripted_page),
+          network(std::move(scripted_page)),
+          storage(storage::Home(platform::path_from_utf8(home))) {
         // The game is whole without controllers.
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         std::filesystem::current_path(std::filesystem::temp_directory_path());
@@ -130,6 +186,7 @@ struct Session {
 
     std::uint64_t seed = std::random_device{}();
     ScriptedPage page;
+    ScriptedNetwork network;
     PageServices services{page};
     storage::Storage storage;
     std::unique_ptr<audio::Speaker> speaker = audio::open_speaker({seed, storage.home().music});
@@ -142,8 +199,10 @@ struct Session {
              .worker = worker,
              .clipboard = services.clipboard(),
              .seed = seed,
-             .browser = &services},
-            {}};
+             .browser = &services,
+             .welcomes_newcomers = true,
+             .network = &network},
+            {.join = network.invitation()}};
     Tab tab{app, services};
     Loop loop{app, tab, Loop::clock()};
 };

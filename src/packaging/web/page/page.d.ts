@@ -10,7 +10,16 @@ interface Pixels {
   height: number;
 }
 
-interface Page {
+interface PageNetwork {
+  makeLine(longestMessage: number): import("./game/line.js").Line;
+  pageServer(): string;
+  /** Empty unless the page was opened by a table's link. */
+  invitation(): string;
+  /** Empty for none. */
+  noteTable(link: string): void;
+}
+
+interface Page extends PageNetwork {
   show(pixels: Pixels): void;
   setPointer(pixels: Pixels, x: number, y: number): void;
   setIdentity(title: string, icon: Pixels, disguised: boolean): void;

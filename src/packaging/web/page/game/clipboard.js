@@ -50,7 +50,7 @@ export async function askToPaste(tab) {
   try {
     text = await navigator.clipboard.readText();
   } catch {
-    text = await byHand("Paste the game here.", "");
+    text = await byHand("Paste the game or link here.", "");
   }
   if (text !== undefined) {
     tab.paste(gameInLink(text) ?? text);

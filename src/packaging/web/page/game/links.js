@@ -3,6 +3,7 @@
 /** @param {string} game The text of a record. */
 export function linkTo(game) {
   const link = new URL(location.href);
+  link.searchParams.delete("table");
   link.hash = new URLSearchParams({ game }).toString();
   return link.href;
 }

@@ -6,6 +6,7 @@ import { Home } from "./home.js";
 import { connectKeyboard, setTyping } from "./keyboard.js";
 import { connectLinks, linkTo } from "./links.js";
 import { load } from "./loading.js";
+import { network } from "./network.js";
 import { connectPointer } from "./pointer.js";
 import { GameScreen, setIdentity } from "./screen.js";
 import { connectSound } from "./sound.js";
@@ -62,6 +63,7 @@ function open(game, engine) {
     download,
     copy,
     linkTo,
+    ...network,
   };
   const tab = new game.Tab(page, Home.folder);
   fullscreen.connect(tab);
