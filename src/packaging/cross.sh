@@ -79,6 +79,21 @@ debian_source() {
     done
 }
 
+# unpack_upstream_source NAME: likewise, but only the author's own archive, for a library that needs
+# none of Debian's changes. Call it through `once`.
+unpack_upstream_source() {
+    local download=$cache/sources/$1.download get=(source --only-source --download-only --tar-only "$1")
+    rm -rf "$download" "${cache:?}/sources/$1"
+    mkdir -p "$download" "$cache/sources/$1"
+    (
+        flock 8
+        cd "$download"
+        source_apt "${get[@]}" 2>/dev/null || { list_debian_sources && source_apt "${get[@]}"; }
+    ) 8>"$cache/sources/.lock"
+    tar -xf "$download"/*.orig.tar.* -C "$cache/sources/$1" --strip-components=1
+    rm -rf "$download"
+}
+
 # Links this machine's header-only libraries into $host_headers: with all of /usr/include on its
 # path, a cross compiler would find the wrong C library. Pass it as -DTEAHOUSE_HOST_HEADERS.
 host_headers=$cache/host-headers

@@ -254,7 +254,7 @@ TEST_CASE("A monkey on the ladder cannot part the picture and the bout", "[monke
 }
 
 TEST_CASE("A monkey at a friend's table cannot part the picture and the game",
-          "[monkey][friends]") {
+          "[monkey][friends][long]") {
     Monkey monkey(11);
     for (int event = 0; event < 2000; ++event) {
         monkey.lead_to_friends();

@@ -39,7 +39,7 @@ gather_licences() {
     for name in "${source_packages[@]}"; do
         cp "$cache/sources/$name/debian/copyright" "$site/licences/$name.txt"
     done
-    for name in fonts-unifont libfmt-dev libutfcpp-dev nlohmann-json3-dev; do
+    for name in fonts-unifont libfmt-dev libutfcpp-dev nlohmann-json3-dev libqrcodegencpp-dev; do
         cp "/usr/share/doc/$name/copyright" "$site/licences/${name%-dev}.txt"
     done
 }

@@ -7,8 +7,7 @@ emscripten_version=4.0.9
 emscripten=$cache/emscripten-$emscripten_version
 emscripten_home=$emscripten/lib/emscripten-$emscripten_version
 prefix=$cache/web-$emscripten_version
-source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype pugixml
-    qr-code-generator)
+source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype pugixml)
 # Whatever is linked together must agree on these.
 wasm_flags="-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm"
 
@@ -115,7 +114,7 @@ build_qrcodegen() {
 
 prepare_toolchain() {
     local library
-    install_packages "${cross_packages[@]}" fonts-unifont
+    install_packages "${cross_packages[@]}" fonts-unifont libqrcodegencpp-dev
     [[ -d $emscripten ]] || command -v micromamba >/dev/null ||
         fail "Emscripten comes from conda-forge, so this needs micromamba on the PATH."
     once "$cache" install_emscripten "$emscripten_version"
@@ -124,6 +123,7 @@ prepare_toolchain() {
     export EMSDK_PYTHON=$emscripten/bin/python3
     link_host_headers
     debian_source "${source_packages[@]}"
+    once "$cache/sources" unpack_upstream_source qr-code-generator
     for library in sdl freetype sdl_ttf sdl_image sdl_mixer pugixml qrcodegen; do
         once "$prefix" "build_$library" "$wasm_flags"
     done

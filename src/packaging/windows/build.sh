@@ -30,7 +30,7 @@ copy_licences() {
         cp "$cache/sources/$name/debian/copyright" "$folder/${name/node-iconv/libiconv}.txt"
     done
     for name in libfmt-dev libcli11-dev nlohmann-json3-dev libutfcpp-dev fonts-unifont \
-        mingw-w64-common gcc-mingw-w64-base; do
+        libqrcodegencpp-dev mingw-w64-common gcc-mingw-w64-base; do
         cp "/usr/share/doc/$name/copyright" "$folder/${name%-dev}.txt"
     done
     cp "$(dpkg-query -S /usr/include/boost/version.hpp | sed 's|:.*|/copyright|; s|^|/usr/share/doc/|')" \

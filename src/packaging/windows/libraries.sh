@@ -11,7 +11,7 @@ export WINDOWS_PREFIX=$prefix
 lld_flags=(-fno-use-linker-plugin "-B$root/src/packaging/windows/lld")
 
 library_sources=(libsdl2 freetype libsdl2-ttf libsdl2-image libogg opus opusfile libmodplug
-    libsdl2-mixer pugixml qr-code-generator node-iconv)
+    libsdl2-mixer pugixml node-iconv)
 
 # by_cmake SOURCE OPTION...
 by_cmake() {
@@ -66,6 +66,7 @@ describe_static() {
 
 build_libraries() {
     debian_source "${library_sources[@]}"
+    once "$cache/sources" unpack_upstream_source qr-code-generator
     link_host_headers
     mkdir -p "$cache/windows/work"
     local once=(once "$prefix")
