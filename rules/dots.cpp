@@ -58,6 +58,24 @@ DotsPosition::DotsPosition(DotsGrid grid) : grid_(grid) {
     boxes_.resize(grid.box_count());
 }
 
+DotsPosition::DotsPosition(DotsGrid grid, const DotsArrangement& arrangement) : DotsPosition(grid) {
+    if (arrangement.edges.size() != edges_.size() || arrangement.boxes.size() != boxes_.size()) {
+        throw InputError("the edges and boxes are those of another board");
+    }
+    edited_ = arrangement != this->arrangement();
+    edges_ = arrangement.edges;
+    boxes_ = arrangement.boxes;
+    to_move_ = arrangement.to_move;
+    for (int box = 0; box < grid.box_count(); ++box) {
+        if (boxes_[box].has_value() != (sides_drawn(grid.box_at(box)) == 4)) {
+            throw InputError("a box must have an owner if it has four sides, and only then");
+        }
+        if (boxes_[box]) {
+            ++score_[*boxes_[box]];
+        }
+    }
+}
+
 int DotsPosition::sides_drawn(Point box) const {
     return static_cast<int>(std::ranges::count_if(
         grid_.sides_of(box), [&](Move side) { return edge_owner(side).has_value(); }));

@@ -50,14 +50,26 @@ struct DotsGrid {
     std::vector<Point> boxes_beside(Move move) const;
 };
 
+/// Any edges and boxes, whether or not play could reach them.
+struct DotsArrangement {
+    std::vector<std::optional<Player>> edges{};  ///< By Move::index.
+    std::vector<std::optional<Player>> boxes{};  ///< By DotsGrid::box_index.
+    Player to_move = Player::One;
+
+    bool operator==(const DotsArrangement&) const = default;
+};
+
 class DotsPosition {
 public:
     static constexpr Family family = Family::Dots;
 
     /// Throws InputError if the size is out of range.
     explicit DotsPosition(DotsGrid grid);
+    /// Also throws unless exactly the boxes with four sides have an owner.
+    DotsPosition(DotsGrid grid, const DotsArrangement& arrangement);
 
     const DotsGrid& grid() const { return grid_; }
+    DotsArrangement arrangement() const { return {edges_, boxes_, to_move_}; }
     std::optional<Player> edge_owner(Move move) const { return edges_[move.index]; }
     std::optional<Player> box_owner(Point box) const { return boxes_[grid_.box_index(box)]; }
     int sides_drawn(Point box) const;
@@ -68,8 +80,8 @@ public:
     /// Boxes taken.
     PerPlayer<int> score() const { return score_; }
     int move_count() const { return grid_.edge_count(); }
-    /// Every position of this family is reached by play.
-    static bool edited() { return false; }
+    /// Whether the game began from something other than the empty board.
+    bool edited() const { return edited_; }
     DotsPosition emptied() const { return DotsPosition(grid_); }
 
     std::optional<Refusal> refusal(Move move) const;
@@ -85,6 +97,7 @@ private:
     std::vector<std::optional<Player>> boxes_;
     PerPlayer<int> score_{};
     Player to_move_ = Player::One;
+    bool edited_ = false;
 };
 
 }  // namespace teahouse::rules

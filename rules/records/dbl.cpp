@@ -105,6 +105,7 @@ std::string write_dbl(const Record& record) {
     if (board == nullptr) {
         throw InputError("it is for Dots and Boxes");
     }
+    require_empty_start(record.game);
     const DotsGrid& grid = board->grid();
     std::string text = fmt::format("{},{}\n", grid.width, grid.height);
     for (const Move move : record.game.moves()) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include <fmt/format.h>
@@ -111,9 +112,12 @@ int read_tea_version(Line first) {
 
 /// A later release may add a variant without a new format.
 Position read_board_rules(TeaLines& lines, int version) {
-    const std::optional<Line> line = lines.take("rules");
+    std::optional<Line> line = lines.take("rules");
     if (!line) {
         lines.fail("'rules:'");
+    }
+    if (lower_case(line->text).ends_with(set_up_word)) {
+        line->text.remove_suffix(set_up_word.size());
     }
     if (const auto board = on_line(line->number, [&] { return parse_rules(line->text); })) {
         return *board;
@@ -157,28 +161,53 @@ void read_facts(TeaLines& lines, Record& record) {
     }
 }
 
-void read_board_row(std::string_view marks, int y, const StonesRules& rules, StonesLayout& layout) {
-    Point point{0, y};
-    for (auto mark = take_word(marks); !mark.empty(); mark = take_word(marks), ++point.x) {
-        if (mark != "." && rules.contains(point)) {
-            layout.stones[rules.move_at(point).index] = value_for<Player>(mark, player_words);
+void read_board_row(std::string_view marks, std::span<std::optional<Player>> row) {
+    std::size_t count = 0;
+    for (auto mark = take_word(marks); !mark.empty(); mark = take_word(marks), ++count) {
+        if (mark != "." && count < row.size()) {
+            row[count] = value_for<Player>(mark, player_words);
         }
     }
-    if (point.x != rules.size) {
-        throw InputError(fmt::format("the row has {} points, not {}", point.x, rules.size));
+    if (count != row.size()) {
+        throw InputError(fmt::format("the row has {} points, not {}", count, row.size()));
     }
 }
 
-Position read_edited_start(TeaLines& lines, const StonesRules& rules) {
-    StonesLayout layout;
-    for (int y = 0; y < rules.size; ++y) {
-        if (!lines.read("board", [&](auto marks) { read_board_row(marks, y, rules, layout); })) {
+/// All the rows of points or of boxes, or none.
+void read_board(TeaLines& lines, Point size, std::span<std::optional<Player>> owners) {
+    for (int y = 0; y < size.y; ++y) {
+        const auto row = owners.subspan(y * size.x, size.x);
+        if (!lines.read("board", [&](auto marks) { read_board_row(marks, row); })) {
             if (y == 0) {
                 break;
             }
             lines.fail(fmt::format("row {} of the board", y + 1));
         }
     }
+}
+
+Position read_edited_start(TeaLines& lines, const DotsPosition& empty) {
+    DotsArrangement arrangement = empty.arrangement();
+    read_board(lines, {empty.grid().width, empty.grid().height}, arrangement.boxes);
+    const Position board = empty;
+    for (const Player player : both_players) {
+        const auto draw = [&](std::string_view edges) {
+            for (auto edge = take_word(edges); !edge.empty(); edge = take_word(edges)) {
+                arrangement.edges.at(parse_move(board, edge).index) = player;
+            }
+        };
+        while (lines.read(fmt::format("edges{}", number_of(player)), draw)) {
+        }
+    }
+    lines.read("turn",
+               [&](auto value) { arrangement.to_move = value_for<Player>(value, player_words); });
+    return DotsPosition(empty.grid(), arrangement);
+}
+
+Position read_edited_start(TeaLines& lines, const StonesPosition& empty) {
+    const StonesRules& rules = empty.rules();
+    StonesLayout layout;
+    read_board(lines, {rules.size, rules.size}, layout.stones);
     lines.read("pairs", [&](std::string_view value) {
         const std::optional<Point> pairs = take_pair(value, "-");
         if (!pairs || !value.empty()) {
@@ -290,8 +319,7 @@ Opened read_tea(LineReader lines, const ReadOptions& /*options*/) {
     if (version > 1) {
         read_facts(fields, record);
     }
-    const auto* const stones = board.as<StonesPosition>();
-    Replay replay(stones != nullptr ? read_edited_start(fields, stones->rules()) : board,
+    Replay replay(board.visit([&](const auto& empty) { return read_edited_start(fields, empty); }),
                   AfterTheEnd::Refuse, record.opening);
     Record played = version > 1 ? read_tree(fields, replay) : read_plain_moves(fields, replay);
     if (!fields.at_end()) {

@@ -8,6 +8,9 @@ namespace teahouse::rules {
 
 inline constexpr std::string_view tea_signature = "teahouse-format";
 inline constexpr int tea_version = 2;
+/// Ends the rules of a Dots board that was set up. A release that has no such boards takes the word
+/// for a later variant, and leaves the file alone.
+inline constexpr std::string_view set_up_word = " set-up";
 
 using TwoWords = std::array<std::string_view, 2>;
 inline constexpr TwoWords controller_words{"human", "computer"};

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 #include <string>
 
 #include <fmt/format.h>
@@ -54,22 +55,48 @@ std::string write_facts(const Record& record) {
     return text;
 }
 
-std::string write_edited_start(const Position& position) {
-    if (!position.edited()) {
+/// A line for each row of points, or of boxes.
+std::string write_board(std::span<const std::optional<Player>> owners, int width) {
+    std::string text;
+    for (int index = 0; const std::optional<Player> owner : owners) {
+        text.append(index % width == 0 ? "board: " : " ");
+        text.append(owner ? word_for(*owner, player_words) : ".");
+        text.append(++index % width == 0 ? "\n" : "");
+    }
+    return text;
+}
+
+std::string write_pieces(const StonesPosition& start) {
+    return write_board(std::span(start.layout().stones).first(start.move_count()),
+                       start.rules().size) +
+           fmt::format("pairs: {}-{}\n", start.score()[Player::One], start.score()[Player::Two]);
+}
+
+std::string write_pieces(const DotsPosition& start) {
+    std::string text = write_board(start.arrangement().boxes, start.grid().width);
+    const Position board = start.emptied();
+    for (const Player player : both_players) {
+        for (const Move edge : board.legal_moves()) {
+            if (start.edge_owner(edge) == player) {
+                append_wrapped(text, format_move(board, edge),
+                               fmt::format("edges{}: ", number_of(player)));
+            }
+        }
+        text += text.ends_with('\n') ? "" : "\n";
+    }
+    return text;
+}
+
+std::string write_edited_start(const Position& start) {
+    if (!start.edited()) {
         return "";
     }
-    const StonesPosition& start = position.stones();
-    std::string text;
-    for (int y = 0; y < start.rules().size; ++y) {
-        text += "board:";
-        for (int x = 0; x < start.rules().size; ++x) {
-            const std::optional<Player> stone = start.at({x, y});
-            text.append(" ").append(stone ? word_for(*stone, player_words) : ".");
-        }
-        text += '\n';
-    }
-    return text + fmt::format("pairs: {}-{}\nturn: {}\n", start.score()[Player::One],
-                              start.score()[Player::Two], number_of(start.to_move()));
+    return start.visit([](const auto& board) { return write_pieces(board); }) +
+           fmt::format("turn: {}\n", number_of(start.to_move()));
+}
+
+bool needs_set_up_word(const Position& start) {
+    return start.edited() && start.as<DotsPosition>() != nullptr;
 }
 
 void add_annotation(std::string& text, const Annotation& note, const Position& board) {
@@ -131,8 +158,9 @@ void add_tree(std::string& text, const Tree& tree, const Game& game) {
 
 bool is_known_to_format_1(const Position& start) {
     const auto* const board = start.as<StonesPosition>();
-    return board == nullptr ||
-           !(board->rules().fouls || board->rules().needs_open_end || board->rules().takes_trios);
+    return board == nullptr ? !start.edited()
+                            : !(board->rules().fouls || board->rules().needs_open_end ||
+                                board->rules().takes_trios);
 }
 
 /// A result that only repeats the board's is not worth a later format.
@@ -152,9 +180,10 @@ std::string write_tea(const Record& record) {
     const std::string facts = write_facts(record);
     const bool fits_format_1 = facts.empty() && is_known_to_format_1(game.start()) &&
                                is_plain_but_for_its_result(tree, game);
-    std::string text = fmt::format("{} {}\nrules: {}\n{}{}{}", tea_signature,
-                                   fits_format_1 ? 1 : tea_version, describe_rules(game.start()),
-                                   write_players(record), facts, write_edited_start(game.start()));
+    std::string text = fmt::format(
+        "{} {}\nrules: {}\n{}{}{}", tea_signature, fits_format_1 ? 1 : tea_version,
+        describe_rules(game.start()).append(needs_set_up_word(game.start()) ? set_up_word : ""),
+        write_players(record), facts, write_edited_start(game.start()));
     if (fits_format_1) {
         add_plain_moves(text, tree, game);
     } else {

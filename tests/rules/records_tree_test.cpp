@@ -211,4 +211,15 @@ TEST_CASE("Each format says what it leaves out") {
     CHECK(left_out_of(plain, Format::Sgf) == Names{"the moves after the one on the board"});
 }
 
+TEST_CASE("A board of dots that was set up is read, and written only where it fits") {
+    const std::string text = format_2_fixture("dots-set-up.tea");
+    const Record record = read_record(text).record;
+    CHECK(record.game.start().score()[Player::Two] == 1);
+    CHECK((record.game.start().to_move() == Player::Two && record.game.ply() == 1));
+    CHECK(write_record(record, Format::Tea) == text);
+    CHECK_THROWS_AS(write_record(record, Format::Dbl), InputError);
+    CHECK_THROWS_AS(read_record("teahouse-format 2\nrules: dots 1x1 set-up\nboard: 1\nend"),
+                    InputError);
+}
+
 }  // namespace teahouse::rules
