@@ -22,6 +22,9 @@ public:
         return !exhausted_;
     }
 
+    /// For work that has kept its own count.
+    void count_nodes(std::uint64_t nodes) { nodes_ += nodes; }
+
     /// Reads the clock now, for work that is not counted in nodes. True once the search must end.
     bool check() {
         if (limits_.heartbeat) {

@@ -72,6 +72,17 @@ Report Engine::solve(const rules::Position& position, const Limits& limits) {
     return engine_for(position).solve(position, limits);
 }
 
+Analysis Engine::analyse(const rules::Position& position, int lines, Limits limits,
+                         const AnalysisListener& listener) {
+    require_playing(position);
+    if (lines < 1) {
+        throw base::InputError("an analysis has at least one line");
+    }
+    limits.progress = nullptr;
+    return engine_for(position).analyse(
+        position, lines, with_usual_budget(std::move(limits), FullStrength{}), listener);
+}
+
 FamilyEngine& Engine::engine_for(const rules::Position& position) {
     std::unique_ptr<FamilyEngine>& engine = engines_[position.family()];
     if (!engine) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <variant>
 
+#include "ai/analysis.h"
 #include "ai/levels.h"
 #include "ai/regulars.h"
 #include "ai/search_types.h"
@@ -34,6 +35,11 @@ public:
 
     /// Looks for a proof until it has one or a limit ends the search.
     Report solve(const rules::Position& position, const Limits& limits);
+    /// The best `lines` moves at full strength, until all are proven or a limit ends the search.
+    /// With neither a time nor a node limit it takes the usual budget.
+    Analysis analyse(
+        const rules::Position& position, int lines, Limits limits,
+        const AnalysisListener& listener = [](const Analysis&) {});
 
 private:
     FamilyEngine& engine_for(const rules::Position& position);

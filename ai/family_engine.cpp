@@ -30,6 +30,11 @@ public:
         return engine_.solve(position.stones(), limits);
     }
 
+    Analysis analyse(const rules::Position& position, int lines, const Limits& limits,
+                     const AnalysisListener& listener) override {
+        return engine_.analyse(position.stones(), lines, limits, listener);
+    }
+
 private:
     stones::StonesEngine engine_;
 };
@@ -61,6 +66,11 @@ public:
         return engine_.solve(position.dots(), limits);
     }
 
+    Analysis analyse(const rules::Position& position, int lines, const Limits& limits,
+                     const AnalysisListener& listener) override {
+        return engine_.analyse(position.dots(), lines, limits, listener);
+    }
+
 private:
     dots::DotsEngine engine_;
 };
@@ -74,6 +84,14 @@ constexpr rules::PerFamily<std::unique_ptr<FamilyEngine> (*)()> engine_makers{
     {make<StonesFamily>, make<DotsFamily>}};
 
 }  // namespace
+
+Analysis FamilyEngine::analyse(const rules::Position& position, int /*lines*/, const Limits& limits,
+                               const AnalysisListener& /*listener*/) {
+    const Report found = best(position, FullStrength{}, limits);
+    return {{{found.move, found.outcome, found.opinion, found.margin, {}, found.depth, found.line}},
+            found.nodes,
+            found.time};
+}
 
 std::unique_ptr<FamilyEngine> make_engine(rules::Family family) {
     return engine_makers[family]();

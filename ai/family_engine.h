@@ -24,6 +24,9 @@ public:
     virtual Report best_in_temper(const rules::Position& position, const regulars::Temper& temper,
                                   const Limits& limits) = 0;
     virtual Report solve(const rules::Position& position, const Limits& limits) = 0;
+    /// An engine that knows no more than its best move gives that one line.
+    virtual Analysis analyse(const rules::Position& position, int lines, const Limits& limits,
+                             const AnalysisListener& listener);
 };
 
 /// It costs nothing until it first searches.

@@ -52,6 +52,11 @@ Reply answer_to(Engine& engine, const DefenceRequest& request, const ReplyListen
     return coach::longest_defence(engine, request.game.position(), request.limits);
 }
 
+Reply answer_to(Engine& engine, const AnalysisRequest& request, const ReplyListener& listener) {
+    return engine.analyse(request.game.position(), request.lines, request.limits,
+                          [&](const Analysis& so_far) { listener(Progress{.analysis = so_far}); });
+}
+
 }  // namespace
 
 Limits& limits_of(Request& request) {

@@ -56,7 +56,16 @@ struct DefenceRequest {
     Limits limits{};
 };
 
-using Request = std::variant<TurnRequest, BestRequest, ReviewRequest, JudgeRequest, DefenceRequest>;
+/// Engine::analyse().
+struct AnalysisRequest {
+    using Answer = Analysis;
+    rules::Game game;
+    int lines = 1;
+    Limits limits{};
+};
+
+using Request = std::variant<TurnRequest, BestRequest, ReviewRequest, JudgeRequest, DefenceRequest,
+                             AnalysisRequest>;
 
 Limits& limits_of(Request& request);
 
@@ -65,6 +74,9 @@ struct Progress {
     std::optional<Report> report{};
     /// Of a review: from 0 to 1.
     double done = 0;
+    std::optional<Analysis> analysis{};
+    /// The last thing that an outside engine has said. Safe to print.
+    std::string remark{};
 };
 
 struct Failure {
@@ -75,8 +87,8 @@ struct Failure {
 Failure failure_of(const std::exception& error);
 
 /// A request gets any amount of Progress, and then its Answer or a Failure.
-using Reply =
-    std::variant<Progress, Failure, Decision, Report, coach::Review, coach::Judgement, rules::Move>;
+using Reply = std::variant<Progress, Failure, Decision, Report, coach::Review, coach::Judgement,
+                           rules::Move, Analysis>;
 using ReplyListener = std::function<void(Reply)>;
 
 /// Gives `listener` the replies to `request`. It never throws: that is a Failure.

@@ -43,13 +43,18 @@ TEAHOUSE_FIELDS(coach::Mistake, ply, player, played, better, was, became, reason
 TEAHOUSE_FIELDS(coach::Review, standings, mistakes, slips, complete)
 TEAHOUSE_FIELDS(coach::Judgement, kind, reason, refutation)
 TEAHOUSE_FIELDS(Decision, action, report)
-TEAHOUSE_FIELDS(Progress, report, done)
+TEAHOUSE_FIELDS(Candidate, move, outcome, opinion, margin, moves_to_win, depth, line)
+TEAHOUSE_FIELDS(EdgeValue, edge, margin)
+TEAHOUSE_FIELDS(Region, edges, nimstring)
+TEAHOUSE_FIELDS(Analysis, lines, nodes, time, values, regions, control)
+TEAHOUSE_FIELDS(Progress, report, done, analysis, remark)
 TEAHOUSE_FIELDS(Failure, message, is_bad_input)
 TEAHOUSE_FIELDS(TurnRequest, referee, strength, clock, limits)
 TEAHOUSE_FIELDS(BestRequest, game, strength, limits)
 TEAHOUSE_FIELDS(ReviewRequest, game, limits)
 TEAHOUSE_FIELDS(JudgeRequest, game, move, limits)
 TEAHOUSE_FIELDS(DefenceRequest, game, limits)
+TEAHOUSE_FIELDS(AnalysisRequest, game, lines, limits)
 
 auto fields_of(Limits& limits) {
     return std::pair(base::split("time nodes threads seed hash_bytes depth"),
@@ -60,16 +65,39 @@ auto fields_of(Limits& limits) {
 /// A game in a form that can be filled in field by field.
 struct Line {
     std::string rules;
-    /// Of a board that was set up: each player's stones and captures, and who is to move.
+    /// Of a board that was set up: each player's stones and captures, or edges and boxes, and who
+    /// is to move.
     std::vector<std::vector<rules::Move>> stones{};
     std::vector<int> captures{};
+    std::vector<std::vector<rules::Move>> boxes{};
     rules::Player to_move = rules::Player::One;
     rules::Opening opening = rules::Opening::Free;
     std::vector<rules::Action> actions{};
 };
-TEAHOUSE_FIELDS(Line, rules, stones, captures, to_move, opening, actions)
+TEAHOUSE_FIELDS(Line, rules, stones, captures, boxes, to_move, opening, actions)
 
 #undef TEAHOUSE_FIELDS
+
+/// The numbers of the places that `player` owns.
+template <typename Owners>
+std::vector<rules::Move> places_of(rules::Player player, const Owners& owners) {
+    std::vector<rules::Move> places;
+    for (int index = 0; index < std::ssize(owners); ++index) {
+        if (owners[index] == player) {
+            places.push_back({index});
+        }
+    }
+    return places;
+}
+
+template <typename Owners>
+void give_places(const std::vector<std::vector<rules::Move>>& places, Owners& owners) {
+    for (const rules::Player player : rules::both_players) {
+        for (const rules::Move place : places.at(number_of(player) - 1)) {
+            owners.at(place.index) = player;
+        }
+    }
+}
 
 Line line_of(const rules::Referee& referee) {
     const rules::Position& start = referee.game().start();
@@ -79,19 +107,17 @@ Line line_of(const rules::Referee& referee) {
     if (start == start.emptied()) {
         return line;
     }
-    const auto* const board = start.as<rules::StonesPosition>();
-    if (board == nullptr) {
-        throw InputError("a game that is sent must begin with its first move");
-    }
-    line.to_move = board->to_move();
+    line.to_move = start.to_move();
     for (const rules::Player player : rules::both_players) {
-        line.captures.push_back(board->score()[player]);
-        line.stones.emplace_back();
-        for (int index = 0; index < board->move_count(); ++index) {
-            if (board->layout().stones[index] == player) {
-                line.stones.back().push_back({index});
-            }
-        }
+        start.visit(
+            [&](const rules::StonesPosition& board) {
+                line.stones.push_back(places_of(player, board.layout().stones));
+                line.captures.push_back(board.score()[player]);
+            },
+            [&](const rules::DotsPosition& board) {
+                line.stones.push_back(places_of(player, board.arrangement().edges));
+                line.boxes.push_back(places_of(player, board.arrangement().boxes));
+            });
     }
     return line;
 }
@@ -104,14 +130,20 @@ rules::Position start_of(const Line& line) {
     if (line.stones.empty()) {
         return *empty;
     }
-    rules::StonesLayout layout{.to_move = line.to_move};
-    for (const rules::Player player : rules::both_players) {
-        layout.pairs[player] = line.captures.at(number_of(player) - 1);
-        for (const rules::Move stone : line.stones.at(number_of(player) - 1)) {
-            layout.stones.at(stone.index) = player;
-        }
-    }
-    return rules::StonesPosition(empty->stones().rules(), layout);
+    return empty->visit(
+        [&](const rules::StonesPosition& board) -> rules::Position {
+            rules::StonesLayout layout{.pairs = {{line.captures.at(0), line.captures.at(1)}},
+                                       .to_move = line.to_move};
+            give_places(line.stones, layout.stones);
+            return rules::StonesPosition(board.rules(), layout);
+        },
+        [&](const rules::DotsPosition& board) -> rules::Position {
+            rules::DotsArrangement layout = board.arrangement();
+            layout.to_move = line.to_move;
+            give_places(line.stones, layout.edges);
+            give_places(line.boxes, layout.boxes);
+            return rules::DotsPosition(board.grid(), layout);
+        });
 }
 
 /// How many values each enumeration has, since they index tables.

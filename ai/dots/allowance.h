@@ -34,6 +34,11 @@ public:
         return spend(share, UINT64_MAX, search);
     }
 
+    /// Whether a limit has been reached, or the search was stopped.
+    bool is_spent() {
+        return whole_.check() || nodes_ >= whole_.limits().nodes.value_or(UINT64_MAX);
+    }
+
     std::uint64_t nodes() const { return nodes_; }
     Milliseconds elapsed() const { return whole_.elapsed(); }
 

@@ -2,14 +2,20 @@
 
 #include <algorithm>
 
+#include "ai/dots/edge_ranking.h"
 #include "ai/dots/harvest.h"
 #include "ai/dots/mirroring.h"
 #include "ai/dots/planner.h"
+#include "ai/dots/region_survey.h"
 
 namespace teahouse::ai::dots {
 namespace {
 
-enum class Aim : std::uint8_t { GoodMove, Proof };
+enum class Aim : std::uint8_t {
+    GoodMove,
+    Proof,
+    Value,  ///< As true a one as can be had, even where the move is not in doubt.
+};
 
 /// The first try at a proof leaves the rest of the time for judgement.
 constexpr double proof_share = 0.6;
@@ -135,6 +141,34 @@ Report DotsEngine::best(const rules::DotsPosition& position, const DotsStrength&
 
 Report DotsEngine::solve(const rules::DotsPosition& position, const Limits& limits) {
     return think(position, strongest_dots_strength, limits, Aim::Proof, memory_for(limits));
+}
+
+Analysis DotsEngine::analyse(const rules::DotsPosition& position, int lines, const Limits& limits,
+                             const AnalysisListener& listener) {
+    constexpr std::uint64_t first_round_nodes = 400;
+    constexpr std::uint64_t growth = 3;
+    Memory& memory = memory_for(limits);
+    Allowance allowance(limits);
+    EdgeRanking ranking(position, lines, [&](const rules::DotsPosition& after, const Limits& part) {
+        return think(after, strongest_dots_strength, part, Aim::Value, memory);
+    });
+    RegionSurvey survey(position);
+    const auto analysis = [&] {
+        return Analysis{ranking.best_lines(), allowance.nodes(), allowance.elapsed(),
+                        ranking.values(),     survey.regions(),  survey.control()};
+    };
+    const auto tell = [&] { listener(analysis()); };
+    const auto survey_with = [&](Budget& budget) {
+        return survey.work_out(memory.nimstring, budget);
+    };
+    bool wants_more = true;
+    for (std::uint64_t nodes = first_round_nodes; wants_more && !allowance.is_spent();
+         nodes *= growth) {
+        tell();
+        wants_more = allowance.spend(0.5, nodes * most_lines, survey_with);
+        wants_more = ranking.search_round(allowance, nodes, tell) || wants_more;
+    }
+    return analysis();
 }
 
 Memory& DotsEngine::memory_for(const Limits& limits) {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "ai/analysis.h"
 #include "ai/levels.h"
 #include "rules/dots.h"
 
@@ -19,6 +20,8 @@ public:
     Report best(const rules::DotsPosition& position, const DotsStrength& strength,
                 const Limits& limits);
     Report solve(const rules::DotsPosition& position, const Limits& limits);
+    Analysis analyse(const rules::DotsPosition& position, int lines, const Limits& limits,
+                     const AnalysisListener& listener);
 
 private:
     Memory& memory_for(const Limits& limits);

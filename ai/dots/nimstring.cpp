@@ -37,6 +37,11 @@ std::optional<bool> Nimstring::mover_wins(const ChainGraph& graph, int largest_r
     return budget.exhausted() ? std::nullopt : std::optional(wins);
 }
 
+std::optional<int> Nimstring::value(const ChainGraph& region, Budget& budget) {
+    const int found = value_of(region, 0, budget);
+    return budget.exhausted() ? std::nullopt : std::optional(found);
+}
+
 /// The largest region is left out: whether it has one given value is far less work to find out
 /// than which value it has.
 void Nimstring::add_up(Sum& sum, const ChainGraph& graph, int ply, Budget& budget) {

@@ -23,6 +23,8 @@ public:
     /// Whether the side to move wins control. Nothing if it cannot analyse the graph, or if the
     /// budget runs out.
     std::optional<bool> mover_wins(const ChainGraph& graph, int largest_region, Budget& budget);
+    /// The value of one of the parts of Regions. Nothing if the budget runs out.
+    std::optional<int> value(const ChainGraph& region, Budget& budget);
 
 private:
     /// One bit for each value that a region may still have.

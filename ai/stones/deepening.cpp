@@ -33,6 +33,24 @@ public:
         return best_;
     }
 
+    /// One depth of the same, for one line of a ranking. Nothing if it was cut short too soon.
+    std::optional<Verdict> run_among(const CellSet& moves, const Verdict& expected, int depth) {
+        best_ = {expected.move, expected.score};
+        search_.keep_root_to(moves);
+        search_around_score(depth);
+        if (best_.depth < depth) {
+            return std::nullopt;
+        }
+        if (is_decisive(best_.score) && !is_proven(best_.score)) {
+            try_to_prove(depth);
+        }
+        if (is_proven(best_.score)) {
+            polish_proof();
+            search_.go_on();
+        }
+        return best_;
+    }
+
 private:
     bool may_go_to(int depth) const {
         return depth <= context_.style.depth && !search_.is_cut_short();
@@ -103,6 +121,23 @@ private:
     Verdict best_;
 };
 
+/// Those that the search would try, and more where they are too few or all seem to lose.
+CellSet moves_to_rank(const Board& board, const Ranking& ranking) {
+    CellSet stones = board.legal_cells();
+    stones.erase(pass_cell);
+    if (winning_cells(board, board.to_move()).any()) {
+        return stones;
+    }
+    const Choices choices = choices_of(board);
+    const std::vector<Verdict> known = ranking.verdicts();
+    const bool is_losing = !known.empty() && known.front().score <= -lowest_likely_win;
+    if (choices.cells.count() >= ranking.count() && (choices.complete || !is_losing)) {
+        return choices.cells;
+    }
+    const CellSet near = choices.cells | board.nearby_cells();
+    return near.count() >= ranking.count() && !is_losing ? near : near | stones;
+}
+
 }  // namespace
 
 Verdict deepen(Board& board, const SearchContext& context) {
@@ -110,6 +145,20 @@ Verdict deepen(Board& board, const SearchContext& context) {
         return {win->move, win_in(win->plies), win->plies};
     }
     return Deepening(board, context).run();
+}
+
+void deepen_ranking(Board& board, const SearchContext& context, Ranking& ranking) {
+    Deepening deepening(board, context);
+    CellSet moves;
+    for (int depth = 1; depth <= context.style.depth; ++depth) {
+        moves |= moves_to_rank(board, ranking);
+        const auto best_among = [&](const CellSet& rest, const Verdict& expected) {
+            return deepening.run_among(rest, expected, depth);
+        };
+        if (!ranking.revise(moves, context.budget, best_among)) {
+            return;
+        }
+    }
 }
 
 }  // namespace teahouse::ai::stones

@@ -24,18 +24,23 @@ CellSet living_cells(const Board& board) {
     return living;
 }
 
+bool is_ending(const Board& board) {
+    return !board.rules().captures && living_cells(board).count() <= most_cells_of_an_ending;
+}
+
 class FullSearch {
 public:
     FullSearch(Board& board, const SearchContext& context) : board_(board), context_(context) {}
 
     /// Nothing if it was cut short.
-    std::optional<Verdict> run(int depth) {
-        const Finding found = visit({}, depth, 0);
-        if (context_.budget.exhausted()) {
-            return std::nullopt;
-        }
-        const bool reached_end = depth >= board_.empty_cells().count();
-        return Verdict{found.move, found.score, depth, reached_end && found.score == 0};
+    std::optional<Verdict> run(int depth) { return verdict_of(visit({}, depth, 0), depth); }
+
+    /// Returns what Ranking::revise() does.
+    bool revise(Ranking& ranking, int depth) {
+        const auto best_among = [&](const CellSet& moves, const Verdict& expected) {
+            return verdict_of(try_moves(moves, {}, depth, 0, expected.move), depth);
+        };
+        return ranking.revise(board_.legal_cells(), context_.budget, best_among);
     }
 
     /// Best first. In a reverse game: the points that burden the mover least, and of those the
@@ -58,6 +63,14 @@ public:
     }
 
 private:
+    std::optional<Verdict> verdict_of(const Finding& found, int depth) const {
+        if (context_.budget.exhausted()) {
+            return std::nullopt;
+        }
+        const bool reached_end = depth >= board_.empty_cells().count();
+        return Verdict{found.move, found.score, depth, reached_end && found.score == 0};
+    }
+
     Finding visit(Bounds bounds, int depth, int ply) {
         context_.budget.spend_node();
         if (const std::optional<Finding> end = ending(ply)) {
@@ -71,7 +84,8 @@ private:
         if (ply > 0 && known && known->settles(bounds, static_cast<float>(depth))) {
             return *known;
         }
-        const Finding best = try_moves(bounds, depth, ply, known ? known->move : no_cell);
+        const Finding best =
+            try_moves(moves_that_matter(), bounds, depth, ply, known ? known->move : no_cell);
         if (!context_.budget.exhausted()) {
             context_.memory.findings.store(key, ply, best);
             if (best.is_proof()) {
@@ -81,7 +95,7 @@ private:
         return best;
     }
 
-    Finding try_moves(Bounds bounds, int depth, int ply, Cell first) {
+    Finding try_moves(CellSet cells, Bounds bounds, int depth, int ply, Cell first) {
         Finding best{.score = -unbounded, .depth = static_cast<float>(depth)};
         const auto try_move = [&](Cell move) {
             const TrialMove trial(board_, move);
@@ -92,7 +106,6 @@ private:
                 best.move = move;
             }
         };
-        CellSet cells = moves_that_matter();
         if (cells.contains(first)) {
             cells.erase(first);
             try_move(first);
@@ -155,7 +168,7 @@ private:
 }  // namespace
 
 std::optional<Verdict> solve_ending(Board& board, const SearchContext& context) {
-    if (board.rules().captures || living_cells(board).count() > most_cells_of_an_ending) {
+    if (!is_ending(board)) {
         return std::nullopt;
     }
     context.progress(first_impression(board));
@@ -176,6 +189,19 @@ Verdict search_reverse_game(Board& board, const SearchContext& context) {
         best = *found;
     }
     return best;
+}
+
+void solve_ranking(Board& board, const SearchContext& context, Ranking& ranking) {
+    if (is_ending(board)) {
+        FullSearch(board, context).revise(ranking, board.empty_cells().count());
+    }
+}
+
+void rank_reverse_game(Board& board, const SearchContext& context, Ranking& ranking) {
+    FullSearch search(board, context);
+    const int last_depth = std::clamp(context.style.depth, 1, board.empty_cells().count());
+    for (int depth = 1; depth <= last_depth && search.revise(ranking, depth); ++depth) {
+    }
 }
 
 }  // namespace teahouse::ai::stones

@@ -65,7 +65,12 @@ Verdict Search::run(Bounds bounds, int depth, Cell first_move, std::optional<Pla
     defender_ = defender;
     Node root{
         .bounds = bounds, .depth = static_cast<float>(depth), .known = Finding{.move = first_move}};
-    expand(root);
+    if (root_moves_) {
+        root.choices.cells = *root_moves_;
+        try_moves(root);
+    } else {
+        expand(root);
+    }
     return {root.best_move, root.best_score, depth};
 }
 

@@ -42,8 +42,12 @@ public:
     /// If it is cut short the move is the best of those searched to the end, or no cell.
     Verdict run(Bounds bounds, int depth, Cell first_move, std::optional<Player> defender = {});
 
+    /// From now on the root has only these moves, none of which may end the game. A score then
+    /// speaks of them alone, and the root may have a quick win.
+    void keep_root_to(const CellSet& moves) { root_moves_ = moves; }
     /// Ends all searches after this many more nodes.
     void finish_within(std::uint64_t nodes) { last_node_ = budget_.nodes() + nodes; }
+    void go_on() { last_node_ = UINT64_MAX; }
     bool is_cut_short() const { return budget_.exhausted() || budget_.nodes() >= last_node_; }
 
 private:
@@ -91,6 +95,7 @@ private:
     std::uint64_t seed_;
     std::uint64_t last_node_ = UINT64_MAX;
     std::optional<Player> defender_;
+    std::optional<CellSet> root_moves_;
     std::array<Cell, max_ply> killers_{};
     /// Appeal earned by cutting searches off.
     PerPlayer<std::array<int, cell_slots>> history_{};

@@ -84,9 +84,16 @@ public:
     const Board& board() const { return board_; }
 
     Verdict decide(const Limits& limits) {
+        std::optional<Verdict> verdict;
+        const auto deciding_by = [&verdict](auto search) {
+            return [&verdict, search](Board& board, const SearchContext& context) {
+                verdict = search(board, context);
+            };
+        };
         if (board_.rules().reverse) {
             Budget budget(limits);
-            return search_with(search_reverse_game, board_, budget);
+            search_with(deciding_by(search_reverse_game), board_, budget);
+            return *verdict;
         }
         if (style_.depth == 0) {
             base::Random random(limits.seed ^ board_.key());
@@ -94,12 +101,41 @@ public:
         }
         Budget for_ending(half_of(limits));
         if (style_.solves_endings) {
-            if (const std::optional<Verdict> solved =
-                    search_with(solve_ending, board_, for_ending)) {
-                return *solved;
-            }
+            search_with(deciding_by(solve_ending), board_, for_ending);
         }
-        return deepen_on_all_threads(rest_of(limits, for_ending));
+        if (!verdict) {
+            on_all_threads(rest_of(limits, for_ending), deepen, deciding_by(deepen));
+        }
+        return *verdict;
+    }
+
+    Analysis analyse(int lines, const Limits& limits, const AnalysisListener& listener) {
+        const auto rank = board_.rules().reverse ? rank_reverse_game : deepen_ranking;
+        Ranking ranking(board_, lines);
+        const auto ranking_by = [&ranking](auto search) {
+            return [&ranking, search](Board& board, const SearchContext& context) {
+                search(board, context, ranking);
+            };
+        };
+        // The first depth is exempt from the limits, so that there are always lines.
+        Budget unlimited({});
+        Style glance = style_;
+        glance.depth = 1;
+        rank(board_, {memory_, unlimited, glance}, ranking);
+        listener(analysis_of(ranking));
+        ranking.report_to(
+            [&](const Budget& running) { listener(analysis_of(ranking, running.nodes())); });
+
+        Budget for_ending(half_of(limits));
+        if (style_.solves_endings && !board_.rules().reverse) {
+            search_with(ranking_by(solve_ranking), board_, for_ending);
+        }
+        const auto help = [&](Board& board, const SearchContext& context) {
+            Ranking own(board, lines);
+            rank(board, context, own);
+        };
+        on_all_threads(rest_of(limits, for_ending), help, ranking_by(rank));
+        return analysis_of(ranking);
     }
 
     /// `running_nodes` are those of a search that has not ended yet.
@@ -114,43 +150,59 @@ public:
     }
 
 private:
-    template <typename Result>
-    Result search_with(Result (&search)(Board&, const SearchContext&), Board& board,
-                       Budget& budget) {
+    Analysis analysis_of(const Ranking& ranking, std::uint64_t running_nodes = 0) const {
+        Analysis analysis{.nodes = nodes_ + running_nodes, .time = clock_.elapsed()};
+        for (const Verdict& verdict : ranking.verdicts()) {
+            Report report = report_of(verdict);
+            const int plies = immediate_win - std::abs(verdict.score);
+            analysis.lines.push_back({.move = report.move,
+                                      .outcome = report.outcome,
+                                      .opinion = report.opinion,
+                                      .moves_to_win = is_proven(verdict.score)
+                                                          ? std::optional((plies + 1) / 2)
+                                                          : std::nullopt,
+                                      .depth = report.depth,
+                                      .line = std::move(report.line)});
+        }
+        return analysis;
+    }
+
+    /// `search` takes a board and a SearchContext.
+    template <typename Method>
+    void search_with(Method search, Board& board, Budget& budget) {
         const Limits& limits = budget.limits();
         const auto tell = [&](const Verdict& verdict) {
             if (limits.progress) {
                 limits.progress(report_of(verdict, budget.nodes()));
             }
         };
-        const Result result = search(board, {memory_, budget, style_, limits.seed, tell});
+        search(board, SearchContext{memory_, budget, style_, limits.seed, tell});
         nodes_ += budget.nodes();
-        return result;
     }
 
     /// Lazy SMP: the helpers search the same position, and help only through the table.
-    Verdict deepen_on_all_threads(Limits limits) {
+    template <typename Help, typename Lead>
+    void on_all_threads(Limits limits, Help help, Lead lead) {
         const int threads = style_.nodes || !base::has_threads ? 1 : std::max(limits.threads, 1);
         if (limits.nodes) {
             *limits.nodes /= threads;
         }
         std::vector<std::jthread> helpers;
         for (int helper = 1; helper < threads; ++helper) {
-            helpers.emplace_back([this, own = limits, helper](std::stop_token stop) mutable {
+            helpers.emplace_back([this, own = limits, helper, help](std::stop_token stop) mutable {
                 own.stop = std::move(stop);
                 own.seed += helper;
                 own.progress = nullptr;
                 Board board(board_.tables(), position_);
                 Budget budget(own);
-                search_with(deepen, board, budget);
+                search_with(help, board, budget);
             });
         }
         Budget budget(limits);
-        const Verdict verdict = search_with(deepen, board_, budget);
+        search_with(lead, board_, budget);
         for (std::jthread& helper : helpers) {
             helper.request_stop();
         }
-        return verdict;
     }
 
     const rules::StonesPosition& position_;
@@ -202,6 +254,16 @@ Report StonesEngine::think(const rules::StonesPosition& position,
 
 Report StonesEngine::solve(const rules::StonesPosition& position, const Limits& limits) {
     return best(position, std::nullopt, limits);
+}
+
+Analysis StonesEngine::analyse(const rules::StonesPosition& position, int lines,
+                               const Limits& limits, const AnalysisListener& listener) {
+    const Budget clock(limits);
+    const Style style = within_depth({}, position, limits.depth);
+    const Tables& tables = tables_for(position.rules());
+    Deliberation deliberation(tables, position, memory_of(limits.hash_bytes, style.blur), style,
+                              clock);
+    return deliberation.analyse(lines, rest_of(limits, clock), listener);
 }
 
 const Tables& StonesEngine::tables_for(const rules::StonesRules& rules) {

@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "ai/analysis.h"
 #include "ai/levels.h"
 #include "ai/stones/score.h"
 #include "rules/position.h"
@@ -29,6 +30,8 @@ public:
     Report best_in_style(const rules::StonesPosition& position, const Style& style,
                          const Limits& limits);
     Report solve(const rules::StonesPosition& position, const Limits& limits);
+    Analysis analyse(const rules::StonesPosition& position, int lines, const Limits& limits,
+                     const AnalysisListener& listener);
 
 private:
     /// Nothing for `played_style` is full strength, which looks long even at an only move.

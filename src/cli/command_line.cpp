@@ -74,6 +74,18 @@ void add_best(CLI::App& app, Options& options) {
     app.add_option("--level", options.level, "A level's name; without it, full strength");
 }
 
+void add_analyse(CLI::App& app, Options& options) {
+    constexpr int most_lines_asked = 1000;
+    add_search(app, options);
+    app.add_option("--lines", options.lines, "How many of the best moves (3)")
+        ->check(CLI::Range(1, most_lines_asked));
+}
+
+void add_explore(CLI::App& app, Options& options) {
+    add_position(app, options);
+    app.add_option("--in", options.collection, "A file of games, or a folder of them")->required();
+}
+
 void add_convert(CLI::App& app, Options& options) {
     add_file(app, options)->required();
     app.add_option("OUT", options.output_file, "Ends in .tea, .psq, .sgf, .pgn, .dbl or .txt")
@@ -161,10 +173,12 @@ struct Subcommand {
     Answer (*run_aloud)(const Options&, std::ostream&, std::ostream&) = nullptr;
 };
 
-constexpr std::array<Subcommand, 12> subcommands{{
+constexpr std::array<Subcommand, 14> subcommands{{
     {"show", "Replay a position and draw it", add_position, show},
     {"best", "Pick a move", add_best, best},
     {"solve", "Look for a proof of the result", add_search, solve},
+    {"analyse", "Rank the best moves, each with its line", add_analyse, analyse},
+    {"explore", "Count the moves that a collection played from a position", add_explore, explore},
     {"review", "Find the mistakes of a game", add_search, review},
     {"list", "List the games of a file or a folder", add_list, list},
     {"convert", "Write a game in another format", add_convert, convert},

@@ -7,6 +7,7 @@
 
 #include "ai/engine.h"
 #include "src/cli/options.h"
+#include "src/storage/catalogue.h"
 
 namespace teahouse::cli {
 
@@ -22,6 +23,8 @@ struct Answer {  // NOLINT(bugprone-exception-escape): JSON allocates while it i
 Answer show(const Options& options, std::ostream& err);
 Answer best(const Options& options, std::ostream& err);
 Answer solve(const Options& options, std::ostream& err);
+Answer analyse(const Options& options, std::ostream& err);
+Answer explore(const Options& options, std::ostream& err);
 Answer review(const Options& options, std::ostream& err);
 Answer puzzles(const Options& options, std::ostream& err);
 Answer list(const Options& options, std::ostream& err);
@@ -50,6 +53,10 @@ inline rules::Record open_with_notes(const Options& options, std::ostream& err) 
     }
     return std::move(opened.record);
 }
+
+/// All the games of a file or a folder, with what was skipped told.
+storage::Catalogue read_with_notes(const platform::Path& path, const rules::ReadOptions& reading,
+                                   std::ostream& err);
 
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {

@@ -31,8 +31,9 @@ std::string line_of_game(const storage::ListedGame& game) {
 
 }  // namespace
 
-Answer list(const Options& options, std::ostream& err) {
-    storage::Catalogue catalogue(platform::path_from_utf8(*options.file), reading_of(options));
+storage::Catalogue read_with_notes(const platform::Path& path, const rules::ReadOptions& reading,
+                                   std::ostream& err) {
+    storage::Catalogue catalogue(path, reading);
     catalogue.read_all();
     if (catalogue.games().empty()) {
         catalogue.open(1);  // It throws the first game's fault.
@@ -43,6 +44,12 @@ Answer list(const Options& options, std::ostream& err) {
     if (catalogue.doubts_charset()) {
         err << "teahouse-cli: some letters may be wrong; --charset NAME names their encoding\n";
     }
+    return catalogue;
+}
+
+Answer list(const Options& options, std::ostream& err) {
+    const storage::Catalogue catalogue =
+        read_with_notes(platform::path_from_utf8(*options.file), reading_of(options), err);
     Answer answer{{{"games", Json::array()}, {"skipped", catalogue.skipped()}},
                   "  Game  Rule      Plies  Result   Date        Players\n"};
     Json& games = answer.json["games"];

@@ -57,6 +57,10 @@ struct Options {
     // A table.
     std::string link;  ///< Of the table, or for `host` of the server.
     std::string name = "Teahouse";
+
+    // A study.
+    int lines = 3;
+    std::string collection;
 };
 
 /// The empty board that --game, --rule and the flags of its rules describe. These throw InputError.

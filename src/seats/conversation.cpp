@@ -7,6 +7,7 @@
 #include <thread>
 #include <utility>
 
+#include "src/base/encoding.h"
 #include "src/base/executor.h"
 
 namespace teahouse::seats {
@@ -40,7 +41,12 @@ struct Exchange {
 
     void answer(const rules::Referee& referee, const rules::Clock& clock,
                 const ai::Promise& promise) {
-        const Caller caller{[&] { return is_closed || promise.is_dropped(); }, promise.stop()};
+        const Caller caller{[&] { return is_closed || promise.is_dropped(); }, promise.stop(),
+                            [&](std::string_view remark) {
+                                constexpr std::size_t longest_remark = 200;
+                                promise.deliver(ai::Progress{
+                                    .remark = base::printable(remark.substr(0, longest_remark))});
+                            }};
         if (caller.has_left()) {
             return promise.deliver(ai::Failure{"its seat has gone"});
         }

@@ -20,6 +20,8 @@ Deadline deadline_in(ai::Milliseconds time);
 struct Caller {
     std::function<bool()> has_left;
     std::stop_token hurry{};
+    /// Hears what the program says for people to read.
+    std::function<void(std::string_view)> overhear = [](std::string_view) {};
 };
 
 /// One protocol's talk with one program. It has a thread to itself, so it may wait. Whatever it

@@ -287,6 +287,9 @@ private:
                 quiet_until_ = deadline_in(pause_after_move);
                 return line;
             }
+            if (std::string_view rest = line; base::take_prefix(rest, "message")) {
+                caller.overhear(base::trim(rest));
+            }
         }
     }
 

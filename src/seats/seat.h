@@ -30,6 +30,8 @@ public:
     void hurry() { task_.hurry(); }
     /// The best line so far, with its depth and opinion, from a seat that tells them.
     std::optional<ai::Report> progress() const { return task_.progress().report; }
+    /// The last MESSAGE of an outside engine, or empty. Safe to print.
+    std::string remark() const { return task_.progress().remark; }
 
     /// The answer, if it has come. It never waits.
     const std::optional<Answer>& poll() { return wait_for(ai::Milliseconds(0)); }

@@ -266,7 +266,10 @@ void Storage::save_previous_game(std::string_view table, const rules::Record& re
 }
 
 void Storage::save_record(const rules::Record& record, const Path& file) {
-    std::string bytes = record_bytes(record, file);
+    save_bytes(record_bytes(record, file), file);
+}
+
+void Storage::save_bytes(std::string bytes, const Path& file) {
     if (parts_->access == Access::ReadOnly) {
         parts_->report(save_failure(file, "this run writes no files"));
     }

@@ -70,6 +70,8 @@ public:
     /// In the format of the file's extension. Throws InputError at once if that format cannot
     /// hold the game; otherwise a Saved or a Failure message for `file` follows.
     void save_record(const rules::Record& record, const Path& file);
+    /// Likewise for a file of any kind.
+    void save_bytes(std::string bytes, const Path& file);
 
     /// Changes show here at once. On disk they are added to what other copies have counted.
     const Scores& scores() const;
