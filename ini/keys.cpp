@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "ai/analysis.h"
 #include "ai/regulars.h"
 #include "ini/kinds.h"
 #include "rules/variants.h"
@@ -208,6 +209,18 @@ void declare(const Section& keys, FriendsSettings& friends) {
     keys.add("clock", friends.clock, GameClock{}, {}, "Each player's time");
 }
 
+void declare(const Section& keys, StudySettings& study) {
+    keys.add("analyse", study.analyse, YesOrNo{}, true, "Let an engine analyse the board");
+    keys.add("lines", study.lines, Whole{1, ai::most_lines}, 3,
+             "How many of the best moves it shows");
+    keys.add("threads", study.threads, Whole{1, ai::most_threads}, 1,
+             "How many threads it may use, in games with stones");
+    keys.add("engine", study.engine, Name{}, "",
+             "An outside engine of your list, in place of ours");
+    keys.add("collection", study.collection, FileName{}, "",
+             "The file or folder of games for the explorer");
+}
+
 }  // namespace
 
 std::vector<Key> keys_of(Settings& settings) {
@@ -222,6 +235,7 @@ std::vector<Key> keys_of(Settings& settings) {
     declare({keys, "keys"}, settings.controls.keys);
     declare({keys, "buttons"}, settings.controls.buttons);
     declare({keys, "friends"}, settings.friends);
+    declare({keys, "study"}, settings.study);
     return keys;
 }
 

@@ -141,6 +141,16 @@ struct FriendsSettings {
     bool operator==(const FriendsSettings&) const = default;
 };
 
+struct StudySettings {
+    bool analyse;
+    int lines;
+    int threads;
+    std::string engine;      ///< An outside engine by its name in the player's list, or empty.
+    std::string collection;  ///< The explorer's file or folder in UTF-8, or empty.
+
+    bool operator==(const StudySettings&) const = default;
+};
+
 struct Settings {
     /// The defaults.
     Settings();
@@ -155,6 +165,7 @@ struct Settings {
     /// As the file has them: see usable().
     Bindings controls{};
     FriendsSettings friends{};
+    StudySettings study{};
 
     bool operator==(const Settings&) const = default;
 };

@@ -74,6 +74,8 @@ SDL_Rect middle_part(const SDL_Surface& picture, Size size) {
     return {(picture.w - width) / 2, (picture.h - height) / 2, width, height};
 }
 
+}  // namespace
+
 /// In memory, since IMG_SavePNG reports success when a file could not be written to its end.
 std::string png_of(Sprite sprite) {
     constexpr std::size_t room_for_headers = 4096;
@@ -87,8 +89,6 @@ std::string png_of(Sprite sprite) {
     bytes.resize(SDL_RWtell(stream.get()));
     return bytes;
 }
-
-}  // namespace
 
 void save_png(const Sprite& sprite, const std::filesystem::path& path) {
     const std::string bytes = png_of(sprite);

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <string>
 
 #include "render/canvas.h"
 
@@ -13,5 +14,8 @@ inline constexpr std::size_t max_picture_bytes = 200'000'000;
 /// The middle of a picture in any format that SDL2_image reads, scaled to cover `size` and made
 /// opaque. Throws base::InputError with the cause.
 Sprite load_picture(const std::filesystem::path& path, Size size);
+
+/// The bytes of a PNG file. Throws std::runtime_error with the cause.
+std::string png_of(Sprite sprite);
 
 }  // namespace teahouse::render

@@ -6,6 +6,7 @@
 #include "render/drawing/shape.h"
 #include "render/font.h"
 #include "render/scenes.h"
+#include "render/screens/club_table.h"
 #include "render/skins/palettes.h"
 
 namespace teahouse::render {
@@ -81,8 +82,12 @@ void paint_zone(Canvas& canvas, const PointGrid& points, int reach) {
 }  // namespace
 
 void paint(Canvas& canvas, Art& art, const ClubView& view) {
-    const ClubLayout layout = club_layout(view.board.size);
-    canvas.copy(art.backdrop("club", view.board.size, [&] { return make_club_room(art, layout); }));
+    paint_club_table(canvas, art, club_layout(view.board.size), view);
+}
+
+void paint_club_table(Canvas& canvas, Art& art, const ClubLayout& layout, const ClubView& view) {
+    const int variant = layout.board.width * 100 + view.board.size;
+    canvas.copy(art.backdrop("club", variant, [&] { return make_club_room(art, layout); }));
     paint_margins(canvas, art.font(Face::Text), layout.points, view);
     if (view.reach) {
         paint_zone(canvas, layout.points, *view.reach);

@@ -10,6 +10,7 @@
 #include "render/portraits.h"
 #include "render/qr_code.h"
 #include "render/scenes.h"
+#include "render/study_view.h"
 
 /// A whole frame as a value: a scene, and the parts of the widgets over it. Two equal pictures
 /// paint the same pixels, so the loop paints only when the picture has changed.
@@ -95,7 +96,7 @@ using Parts = std::vector<Part>;
 
 enum class StillScene : std::uint8_t { GomokuSplash, BossDocument, LadderRoom };
 using Scene = std::variant<StillScene, TitleView, QuintetteView, GomokuView, DotsView, ClubView,
-                           HallView, JukeboxView>;
+                           HallView, JukeboxView, StudyView>;
 
 struct Picture {
     Scene scene{};

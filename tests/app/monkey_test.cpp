@@ -8,6 +8,8 @@
 #include "src/app/friends/friends_screen.h"
 #include "src/app/ladder/bout_screen.h"
 #include "src/app/ladder/ladder_screen.h"
+#include "src/app/study/arranging_screen.h"
+#include "src/app/study/study_screen.h"
 #include "tests/app/memory_network.h"
 #include "tests/app/rig.h"
 
@@ -68,6 +70,13 @@ public:
             return rig_.app().is_hidden() || !seat->has_table() || shows(seat->record())
                        ? ""
                        : "the picture is not the friend's table";
+        }
+        if (const auto* const room = dynamic_cast<const StudyScreen*>(&rig_.app().screen())) {
+            const Record whole = room->study().whole();
+            const Record back = rules::read_record(write_record(whole, rules::Format::Tea)).record;
+            return whole_tree(back) == room->study().tree()
+                       ? ""
+                       : "the study would not come back from its file";
         }
         const auto* const screen = dynamic_cast<const GameScreen*>(&rig_.app().screen());
         if (screen == nullptr || rig_.app().is_hidden()) {
@@ -149,6 +158,15 @@ public:
 
     int friends_actions = 0;
 
+    /// Whenever it has strayed out of it, each time with another game.
+    void lead_to_study() {
+        if (!std::holds_alternative<render::StudyView>(picture_.scene) && !rig_.app().is_hidden()) {
+            const Position board = random_.pick(rules::all_variants()).start();
+            rig_.app().go_to_title();
+            rig_.app().study(Record{testing::random_game(board, random_, 12)}, {});
+        }
+    }
+
     template <typename Kind>
     bool has_seen() const {
         return screens_.contains(typeid(Kind));
@@ -167,7 +185,7 @@ private:
     Pixel anywhere() { return {random_.between(-10, 650), random_.between(-10, 490)}; }
 
     void press_key() {
-        constexpr std::string_view letters = "abcdehlmnprstvwyz1234.";
+        constexpr std::string_view letters = "abcdehklmnprstvwxyz1234.";
         constexpr std::array<SDL_Keycode, 20> others{
             SDLK_UP,     SDLK_DOWN,   SDLK_DOWN,     SDLK_LEFT,      SDLK_RIGHT,
             SDLK_RETURN, SDLK_RETURN, SDLK_RETURN,   SDLK_ESCAPE,    SDLK_TAB,
@@ -266,6 +284,19 @@ TEST_CASE("A monkey at a friend's table cannot part the picture and the game",
     }
     CHECK(monkey.has_seen<FriendsScreen>());
     CHECK(monkey.friends_actions >= 10);
+}
+
+TEST_CASE("A monkey in the study cannot make a record that is lost on saving", "[monkey][study]") {
+    Monkey monkey(3);
+    for (int event = 0; event < 2500; ++event) {
+        monkey.lead_to_study();
+        monkey.act();
+        if (const std::string fault = monkey.disagreement(); !fault.empty()) {
+            FAIL("after event " << event << ": " << fault);
+        }
+    }
+    CHECK(monkey.has_seen<StudyScreen>());
+    CHECK(monkey.has_seen<ArrangingScreen>());
 }
 
 }  // namespace teahouse::app

@@ -100,6 +100,14 @@ Command about_command(Context& context) {
             .action = [&context] { context.host.show(std::make_unique<AboutDialog>()); }};
 }
 
+Command study_command(Context& context, std::function<Record()> record) {
+    return for_owner(
+        context,
+        {.label = "Study",
+         .action = [&context, record = std::move(record)] { context.host.study(record()); },
+         .keys = {plain('y')}});
+}
+
 Menu visitor_table(Context& context, Screen& screen, Table table, std::string name, Menu commands) {
     const Menu options{sound_menu(context), display_menu(context)};
     const Menu help{help_command(context, screen, table), about_command(context)};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "src/app/core/screen.h"
 
 /// The commands that every screen's table has a place for.
@@ -16,6 +18,8 @@ Command title_command(Context& context);
 Command exit_command(Context& context, std::string label = "Exit");
 Command help_command(Context& context, Screen& screen, Table table);
 Command about_command(Context& context);
+/// Takes the game that `record` gives to the study, from where Esc leads back.
+Command study_command(Context& context, std::function<Record()> record);
 
 /// For a screen that has no menus of its own: `commands`, and then all of the above. Under a menu
 /// bar the first ones get the title `name`.

@@ -30,9 +30,9 @@ Path folder_near(const Context& context, const std::optional<Path>& file) {
 }
 
 /// One that is not taken, so that a controller, which cannot type, never has to overwrite.
-std::string fresh_name(const Path& folder, GameKind game) {
+std::string fresh_name(const Path& folder, std::string_view stem, std::string_view extension) {
     for (int number = 1;; ++number) {
-        std::string name = fmt::format("{}-{}.tea", rules::name_of(game), number);
+        std::string name = fmt::format("{}-{}{}", stem, number, extension);
         if (!platform::is_present(folder / name)) {
             return name;
         }
@@ -73,7 +73,7 @@ void save_as(Context& context, Record record, const std::optional<Path>& near,
         return;
     }
     const Path folder = folder_near(context, near);
-    const std::string name = fresh_name(folder, record.game.kind());
+    const std::string name = fresh_name(folder, rules::name_of(record.game.kind()), ".tea");
     auto save = [&context, record = std::move(record),
                  on_saved = std::move(on_saved)](const Path& file) {
         const bool saved = save_to(context, record, file);
@@ -100,6 +100,29 @@ bool save_to(Context& context, const Record& record, const Path& file) {
         }
         tell_left_out(context, record, file);
     });
+}
+
+void ask_for_name(Context& context, std::string_view stem, std::string_view extension,
+                  const std::optional<Path>& near,
+                  const std::function<void(const Path&)>& on_named) {
+    const Path folder = folder_near(context, near);
+    const std::string name = fresh_name(folder, stem, extension);
+    if (context.browser != nullptr) {
+        return on_named(platform::path_from_utf8(name));
+    }
+    context.host.show(std::make_unique<FilePicker>(context.host, FilePicker::Purpose::Export,
+                                                   folder, name, [on_named](const Path& file) {
+                                                       on_named(file);
+                                                       return true;
+                                                   }));
+}
+
+void deliver_file(Context& context, const Path& file, std::string bytes) {
+    if (context.browser != nullptr) {
+        context.browser->download(platform::to_utf8(file.filename()), bytes);
+    } else {
+        context.storage.save_bytes(std::move(bytes), file);
+    }
 }
 
 void copy_moves(Context& context, const Record& record) {

@@ -20,6 +20,14 @@ void save_as(Context& context, Record record, const std::optional<Path>& near,
 /// Returns whether the file's format can hold the game.
 bool save_to(Context& context, const Record& record, const Path& file);
 
+/// For a file that is no record. It offers a free name of `stem` and `extension`, such as ".png".
+/// A browser asks nothing.
+void ask_for_name(Context& context, std::string_view stem, std::string_view extension,
+                  const std::optional<Path>& near,
+                  const std::function<void(const Path&)>& on_named);
+/// Writes the file, or in a browser downloads it.
+void deliver_file(Context& context, const Path& file, std::string bytes);
+
 void copy_moves(Context& context, const Record& record);
 /// Copy Link, in a browser. Elsewhere there is no page to link to.
 Menu link_commands(Context& context, std::function<Record()> record);

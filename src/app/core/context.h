@@ -49,6 +49,13 @@ public:
     /// A visitor, such as the editor or a review, stands in for the screen until the visit ends.
     virtual void visit(std::unique_ptr<Screen> visitor) = 0;
     virtual void end_visit() = 0;
+    /// A visit that keeps the present screen, visitor or not, for step_out() to bring back.
+    virtual void step_in(std::unique_ptr<Screen> visitor);
+    virtual void step_out() { end_visit(); }
+    /// Steps into the study, at the record's board and with any move to try there. Without a
+    /// record it goes on with the last study.
+    virtual void study(const std::optional<Record>& /*record*/ = {},
+                       std::optional<Move> /*trial*/ = {}) {}
     /// Offers to invite a friend, or to join one.
     virtual void meet_friends() {}
     /// Goes to the friend's table of a link, as it was pasted.

@@ -43,6 +43,10 @@ void leave_out_withheld(Menu& menu) {
 
 }  // namespace
 
+void Host::step_in(std::unique_ptr<Screen> visitor) {
+    visit(std::move(visitor));
+}
+
 Menu Screen::commands_here() {
     Menu menu = commands();
     if (context_.browser != nullptr) {

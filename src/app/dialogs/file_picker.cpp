@@ -13,6 +13,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
+struct PickerWords {
+    const char* title;
+    const char* button;
+    const char* advice;
+    const char* folder_button = nullptr;
+};
+
+constexpr base::EnumArray<FilePicker::Purpose, PickerWords, 4> picker_words{{{
+    {"Open", "Open", "Choose a game, or type a name or a path.", "List This Folder"},
+    {"Save As", "Save", "End it in .tea, .sgf, .psq, .pgn, .dbl or .txt."},
+    {"Export", "Save", "Give it a name."},
+    {"The Explorer's Games", "Open", "Choose a file of games, or a whole folder.",
+     "Use This Folder"},
+}}};
+
 bool is_folder(const Path& path) {
     std::error_code ignored;
     return fs::is_directory(path, ignored);
@@ -31,10 +46,11 @@ std::string tail_that_fits(const render::Skin& skin, const std::string& text, in
 
 FilePicker::FilePicker(Host& host, Purpose purpose, const Path& folder, std::string name,
                        Listener on_picked)
-    : Dialog(purpose == Purpose::Open ? "Open" : "Save As", 420),
+    : Dialog(picker_words[purpose].title, 420),
       host_(host),
       purpose_(purpose),
-      on_picked_(std::move(on_picked)) {
+      on_picked_(std::move(on_picked)),
+      extension_(platform::to_utf8(platform::path_from_utf8(name).extension())) {
     list_.on_select = [this](int row) { select(row); };
     list_.on_choose = [this](int row) { pick(std::string(entries_[row].name)); };
     std::error_code ignored;
@@ -51,7 +67,7 @@ void FilePicker::build(Column& column) {
     const Rect place = column.take(metrics::row_height);
     form.text(place, tail_that_fits(form.skin(), base::printable(platform::to_utf8(folder_)),
                                     place.width));
-    if (purpose_ == Purpose::Open) {
+    if (!writes()) {
         form.focus_next();
     }
     add_list(form, column.take(render::list_height(10)), list_state_, list_);
@@ -63,16 +79,12 @@ void FilePicker::build(Column& column) {
     form.focus_next();
     name_.add_to(form, {row.x + label_width, row.y, row.width - label_width, row.height});
     column.gap(4);
-    const std::string_view advice = purpose_ == Purpose::Save
-                                        ? "End it in .tea, .sgf, .psq, .pgn, .dbl or .txt."
-                                        : "Choose a game, or type a name or a path.";
-    form.text(column.take(metrics::row_height), trouble_.empty() ? advice : trouble_);
-    Menu buttons{
-        {.label = purpose_ == Purpose::Open ? "Open" : "Save", .action = [this] { accept(); }},
-        cancel_button()};
-    if (purpose_ == Purpose::Open) {
+    const PickerWords& words = picker_words[purpose_];
+    form.text(column.take(metrics::row_height), trouble_.empty() ? words.advice : trouble_);
+    Menu buttons{{.label = words.button, .action = [this] { accept(); }}, cancel_button()};
+    if (words.folder_button != nullptr) {
         buttons.insert(buttons.begin() + 1,
-                       {.label = "List This Folder", .action = [this] { pick_file(folder_); }});
+                       {.label = words.folder_button, .action = [this] { pick_file(folder_); }});
     }
     column.buttons(buttons);
     form.set_default([this] { accept(); });
@@ -143,7 +155,10 @@ void FilePicker::pick(const std::string& name) {
     if (purpose_ == Purpose::Save && !rules::has_record_extension(name)) {
         path += ".tea";
     }
-    if (purpose_ == Purpose::Open || !platform::is_present(path)) {
+    if (purpose_ == Purpose::Export && !base::lower_case(name).ends_with(extension_)) {
+        path += extension_;
+    }
+    if (!writes() || !platform::is_present(path)) {
         return pick_file(path);
     }
     host_.show(std::make_unique<render::MessageBox>(

@@ -13,7 +13,12 @@ namespace teahouse::app {
 
 class FilePicker final : public render::Dialog {
 public:
-    enum class Purpose : std::uint8_t { Open, Save };
+    enum class Purpose : std::uint8_t {
+        Open,
+        Save,
+        Export,   ///< A file with the extension of the name that is offered.
+        Explore,  ///< A file of games, or a folder.
+    };
     /// Returns whether the picker may close.
     using Listener = std::function<bool(const Path&)>;
 
@@ -26,6 +31,7 @@ private:
         std::string name;
     };
 
+    bool writes() const { return purpose_ == Purpose::Save || purpose_ == Purpose::Export; }
     void build(Column& column) override;
     void enter_folder(const Path& folder);
     void select(int row);
@@ -36,6 +42,7 @@ private:
     Host& host_;
     Purpose purpose_;
     Listener on_picked_;
+    std::string extension_;
     Path folder_;
     std::vector<Entry> entries_;
     render::List list_;

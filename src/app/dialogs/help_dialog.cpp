@@ -9,10 +9,14 @@
 namespace teahouse::app {
 
 HelpDialog::HelpDialog(Table table, Menu commands)
-    : Dialog(fmt::format("How to Play {}", info_of(table).title), 600),
-      table_(table),
+    : HelpDialog(fmt::format("How to Play {}", info_of(table).title), info_of(table).name,
+                 info_of(table).skin, std::move(commands)) {}
+
+HelpDialog::HelpDialog(std::string title, std::string_view page, SkinKind skin, Menu commands)
+    : Dialog(std::move(title), 600),
+      diagram_skin_(skin),
       commands_(std::move(commands)),
-      topics_(read_help(data::file(fmt::format("help/{}.txt", info_of(table).name)))) {}
+      topics_(read_help(data::file(fmt::format("help/{}.txt", page)))) {}
 
 void HelpDialog::handle(const render::Skin& skin, const Input& input) {
     // Whatever has the focus, these turn the page that is being read.
@@ -40,7 +44,7 @@ void HelpDialog::build(Column& column) {
         page_topic_ = list_.selected;
         scroll_ = {};
         page_ = *page_topic_ < std::ssize(topics_)
-                    ? lay_out_topic(form.skin(), topics_[*page_topic_], info_of(table_).skin,
+                    ? lay_out_topic(form.skin(), topics_[*page_topic_], diagram_skin_,
                                     render::page_width(page))
                     : lay_out_keys(form.skin(), commands_, render::page_width(page));
     }

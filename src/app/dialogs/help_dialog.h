@@ -11,6 +11,8 @@ namespace teahouse::app {
 class HelpDialog final : public render::Dialog {
 public:
     HelpDialog(Table table, Menu commands);
+    /// `page` names a file of data/help, whose diagrams `skin` draws.
+    HelpDialog(std::string title, std::string_view page, SkinKind skin, Menu commands);
 
     void handle(const render::Skin& skin, const Input& input) override;
     bool rests_music() const override { return true; }
@@ -18,7 +20,7 @@ public:
 private:
     void build(Column& column) override;
 
-    Table table_;
+    SkinKind diagram_skin_;
     Menu commands_;
     std::vector<HelpTopic> topics_;
     render::ListState list_{.selected = 0};

@@ -139,8 +139,10 @@ Command coach_menu(GameScreen& screen) {
     ini::DisplaySettings& display = screen.context().settings.display;
     return submenu(
         "Coach",
-        {review_command(screen, "Review Game"), puzzles_command(screen.context(), screen.table()),
-         separator(), render::toggle("Show Threats", display.show_threats, {ctrl('t')}),
+        {review_command(screen, "Review Game"),
+         study_command(screen.context(), [&screen] { return screen.match().record(); }),
+         puzzles_command(screen.context(), screen.table()), separator(),
+         render::toggle("Show Threats", display.show_threats, {ctrl('t')}),
          render::toggle(fmt::format("Number the {}", manner_of(screen.match().position()).pieces),
                         display.number_stones),
          render::toggle("Offer a Review", display.offer_review)});

@@ -1,6 +1,7 @@
 #include "src/app/host/app.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "render/widgets/dialog.h"
@@ -13,6 +14,7 @@
 #include "src/app/core/remapping.h"
 #include "src/app/host/catalogue.h"
 #include "src/app/host/menus.h"
+#include "src/app/study/study_screen.h"
 #include "src/app/title/demo_screen.h"
 #include "src/app/title/hall_screen.h"
 #include "src/app/title/title_screen.h"
@@ -55,6 +57,12 @@ App::App(Services services, Launch launch)
     settings.display.fullscreen = settings.display.fullscreen || is_kiosk;
     preferences_.overlook(settings);
 
+    if (launch.study) {
+        const bool starts_anew = launch.game && !launch.file;
+        study(starts_anew ? std::optional(Record{Game(rules::standard_position(*launch.game))})
+                          : std::nullopt,
+              {});
+    }
     if (launch.demo) {
         using enum DemoScreen::Occasion;
         visit(std::make_unique<DemoScreen>(context_, launch.game, is_kiosk ? Idle : Asked));
@@ -62,7 +70,7 @@ App::App(Services services, Launch launch)
         adopt(std::move(*launch.opened), launch.file);
     } else if (launch.file) {
         open_source(context_, source_of(launch));
-    } else if (launch.game) {
+    } else if (launch.game && !launch.study) {
         go_to_table(table_of(*launch.game), Entrance::Direct);
     } else if (launch.join) {
         friends_.join(*launch.join);
@@ -126,7 +134,10 @@ void App::tick() {
 
 void App::open_dropped_file(const Path& file) {
     come_back();
-    if (!turns_away(context_) && !screen().objects_to_closing()) {
+    auto* const in_study = dynamic_cast<StudyScreen*>(&screen());
+    if (in_study != nullptr && in_study->wants_collection()) {
+        in_study->explore(file);
+    } else if (!turns_away(context_) && !screen().objects_to_closing()) {
         open_file(context_, file);
     }
     settle();
@@ -229,10 +240,14 @@ void App::go_to_table(Table table, Entrance entrance) {
 }
 
 void App::adopt(rules::Opened opened, const std::optional<Path>& file) {
-    const bool stays = resident_ == games_[Table::Club].get() && can_sit_at_club(opened.record);
-    const Table table = stays ? Table::Club : table_for(opened.record);
-    go_to_table(table, Entrance::Direct);
-    game_screen(table).open(std::move(opened.record), file);
+    if (auto* const in_study = dynamic_cast<StudyScreen*>(&screen())) {
+        in_study->open(std::move(opened.record), file);
+    } else {
+        const bool stays = resident_ == games_[Table::Club].get() && can_sit_at_club(opened.record);
+        const Table table = stays ? Table::Club : table_for(opened.record);
+        go_to_table(table, Entrance::Direct);
+        game_screen(table).open(std::move(opened.record), file);
+    }
     for (std::string& note : opened.notes) {
         notify(std::move(note));
     }
@@ -243,12 +258,42 @@ bool App::has_unfinished(Table table) {
 }
 
 void App::visit(std::unique_ptr<Screen> visitor) {
+    departed_.push_back(change_visitor(std::move(visitor)));
+    std::ranges::move(suspended_, std::back_inserter(departed_));
+    suspended_.clear();
+}
+
+void App::step_in(std::unique_ptr<Screen> visitor) {
+    suspended_.push_back(change_visitor(std::move(visitor)));
+}
+
+void App::step_out() {
+    if (suspended_.empty()) {
+        return end_visit();
+    }
+    departed_.push_back(change_visitor(std::move(suspended_.back())));
+    suspended_.pop_back();
+}
+
+void App::study(const std::optional<Record>& record, std::optional<Move> trial) {
+    if (turns_away(context_)) {
+        return;
+    }
+    auto room = std::make_unique<StudyScreen>(context_);
+    if (record) {
+        room->take_up(*record, trial);
+    }
+    step_in(std::move(room));
+}
+
+/// Returns the one that was there.
+std::unique_ptr<Screen> App::change_visitor(std::unique_ptr<Screen> visitor) {
     screen().step_aside();
     for (const std::unique_ptr<render::Overlay>& overlay : overlays_) {
         overlay->close();
     }
     panel_state_ = {};
-    departed_.push_back(std::exchange(visitor_, std::move(visitor)));
+    return std::exchange(visitor_, std::move(visitor));
 }
 
 /// A page cannot close itself, and a locked cabinet will not.

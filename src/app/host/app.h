@@ -28,6 +28,7 @@ struct Launch {
     bool kiosk = false;
     /// The link of a friend's table.
     std::optional<std::string> join{};
+    bool study = false;
 };
 
 /// Its `file`, for one that is not `opened` yet.
@@ -80,6 +81,9 @@ public:
     void end_visit() override { visit(nullptr); }
     void meet_friends() override { friends_.show_choices(); }
     void join_table(const std::string& link) override { friends_.join(link); }
+    void step_in(std::unique_ptr<Screen> visitor) override;
+    void step_out() override;
+    void study(const std::optional<Record>& record, std::optional<Move> trial) override;
     void hide_from_boss() override { hidden_ = !context_.is_locked; }
     void exit() override;
 
@@ -88,6 +92,7 @@ private:
     render::Overlay* top_overlay() const {
         return overlays_.empty() ? nullptr : overlays_.back().get();
     }
+    std::unique_ptr<Screen> change_visitor(std::unique_ptr<Screen> visitor);
     Form panel();
     void note_device(const Input& input);
     Input in_standard_terms(const Input& given);
@@ -111,6 +116,8 @@ private:
     PerTable<std::unique_ptr<GameScreen>> games_;
     Screen* resident_ = nullptr;
     std::unique_ptr<Screen> visitor_;
+    /// What step_out() brings back, the latest last. Null stands for the resident.
+    std::vector<std::unique_ptr<Screen>> suspended_;
     /// A visitor ends its own visit, so it must last until that call has returned.
     std::vector<std::unique_ptr<Screen>> departed_;
     std::vector<std::unique_ptr<render::Overlay>> overlays_;

@@ -45,6 +45,10 @@ void declare_flags(CLI::App& parser, Flags& flags) {
         ->excludes(file)
         ->excludes("--game")
         ->excludes("--demo");
+    parser
+        .add_flag("--study", flags.launch.study,
+                  "Go straight to the study, with FILE if there is one")
+        ->excludes("--demo", "--kiosk", "--join");
     parser.add_flag("--mute", flags.launch.mute, "Start with no sound");
     parser.add_option("--seed", flags.seed, "Make chance repeatable");
     parser.add_option("--home", flags.home,

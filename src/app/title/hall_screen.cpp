@@ -37,6 +37,10 @@ std::vector<HallScreen::Sign> HallScreen::signs() {
         {"Past Games",
          "The games that you have finished on the ladder or with friends, for the coach to review.",
          [this] { choose_past_games(context()); }},
+        {"The Study",
+         "A board for looking into any game: variations and comments, the engine's best lines, and "
+         "what others played.",
+         [this] { host().study(); }, {plain('y')}},
         {"The Jukebox", "A cat with a koto and a frog with a flute. They take requests.",
          [this] { host().visit(std::make_unique<JukeboxScreen>(context())); }},
         {"Go Outside", "Back to the three old tables.", [this] { host().go_to_title(); }},

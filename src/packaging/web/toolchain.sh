@@ -7,7 +7,7 @@ emscripten_version=4.0.9
 emscripten=$cache/emscripten-$emscripten_version
 emscripten_home=$emscripten/lib/emscripten-$emscripten_version
 prefix=$cache/web-$emscripten_version
-source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype pugixml)
+source_packages=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype pugixml giflib)
 # Whatever is linked together must agree on these.
 wasm_flags="-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=wasm"
 
@@ -112,6 +112,13 @@ build_qrcodegen() {
     sed -i 's|/SDL2$||' "$prefix/lib/pkgconfig/qrcodegencpp.pc"
 }
 
+# Only the part that writes.
+build_giflib() {
+    cd "$cache/sources/giflib"
+    cp gif_lib.h "$prefix/include"
+    c_library gif -Oz egif_lib.c gif_hash.c gifalloc.c openbsd-reallocarray.c
+}
+
 prepare_toolchain() {
     local library
     install_packages "${cross_packages[@]}" fonts-unifont libqrcodegencpp-dev
@@ -124,7 +131,7 @@ prepare_toolchain() {
     link_host_headers
     debian_source "${source_packages[@]}"
     once "$cache/sources" unpack_upstream_source qr-code-generator
-    for library in sdl freetype sdl_ttf sdl_image sdl_mixer pugixml qrcodegen; do
+    for library in sdl freetype sdl_ttf sdl_image sdl_mixer pugixml qrcodegen giflib; do
         once "$prefix" "build_$library" "$wasm_flags"
     done
 }

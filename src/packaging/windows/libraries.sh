@@ -11,7 +11,7 @@ export WINDOWS_PREFIX=$prefix
 lld_flags=(-fno-use-linker-plugin "-B$root/src/packaging/windows/lld")
 
 library_sources=(libsdl2 freetype libsdl2-ttf libsdl2-image libogg opus opusfile libmodplug
-    libsdl2-mixer pugixml node-iconv)
+    libsdl2-mixer pugixml giflib node-iconv)
 
 # by_cmake SOURCE OPTION...
 by_cmake() {
@@ -64,6 +64,17 @@ describe_static() {
         "$1" "$1" "$prefix/lib" "$(printf -- '-l%s ' "$@")" >"$prefix/lib/pkgconfig/$1.pc"
 }
 
+# Only the part that writes.
+build_giflib() {
+    local source=$cache/sources/giflib work=$cache/windows/work/giflib
+    mkdir -p "$work"
+    cd "$work"
+    $host-gcc-posix -Os -c "$source"/{egif_lib,gif_hash,gifalloc,openbsd-reallocarray}.c
+    $host-ar rcs "$prefix/lib/libgif.a" ./*.o
+    cp "$source/gif_lib.h" "$prefix/include"
+    rm -rf "$work"
+}
+
 build_libraries() {
     debian_source "${library_sources[@]}"
     once "$cache/sources" unpack_upstream_source qr-code-generator
@@ -84,6 +95,7 @@ build_libraries() {
     "${once[@]}" by_cmake pugixml
     "${once[@]}" build_iconv
     "${once[@]}" build_qrcodegen
+    "${once[@]}" build_giflib
     describe_static SDL2_ttf freetype
     describe_static SDL2_image
     describe_static SDL2_mixer opusfile opus ogg modplug winmm
