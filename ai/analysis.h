@@ -13,7 +13,7 @@ namespace teahouse::ai {
 inline constexpr int most_lines = 5;
 
 /// A move, and what it is worth to whoever plays it. The fields mean what a Report's do.
-struct Candidate {
+struct RankedMove {
     rules::Move move{};
     Outcome outcome = Outcome::Unknown;
     double opinion = 0;
@@ -39,7 +39,7 @@ struct Region {
 
 struct Analysis {
     /// Best first. An engine of ours gives at least one.
-    std::vector<Candidate> lines{};
+    std::vector<RankedMove> lines{};
     std::uint64_t nodes = 0;
     Milliseconds time{};
 

@@ -7,7 +7,7 @@
 
 namespace teahouse::ai {
 
-int chance_of(const Candidate& candidate) {
+int chance_of(const RankedMove& candidate) {
     const auto chance = static_cast<int>(std::lround(50 * (1 + candidate.opinion)));
     return candidate.outcome == Outcome::Unknown ? std::clamp(chance, 1, 99) : chance;
 }
@@ -17,7 +17,7 @@ int final_lead(const rules::Position& position, int margin) {
     return position.score()[mover] - position.score()[opponent(mover)] + margin;
 }
 
-std::string verdict_on(const rules::Position& position, const Candidate& candidate) {
+std::string verdict_on(const rules::Position& position, const RankedMove& candidate) {
     if (candidate.outcome == Outcome::Unknown) {
         return fmt::format("{}%", chance_of(candidate));
     }

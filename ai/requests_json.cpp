@@ -43,7 +43,7 @@ TEAHOUSE_FIELDS(coach::Mistake, ply, player, played, better, was, became, reason
 TEAHOUSE_FIELDS(coach::Review, standings, mistakes, slips, complete)
 TEAHOUSE_FIELDS(coach::Judgement, kind, reason, refutation)
 TEAHOUSE_FIELDS(Decision, action, report)
-TEAHOUSE_FIELDS(Candidate, move, outcome, opinion, margin, moves_to_win, depth, line)
+TEAHOUSE_FIELDS(RankedMove, move, outcome, opinion, margin, moves_to_win, depth, line)
 TEAHOUSE_FIELDS(EdgeValue, edge, margin)
 TEAHOUSE_FIELDS(Region, edges, nimstring)
 TEAHOUSE_FIELDS(Analysis, lines, nodes, time, values, regions, control)

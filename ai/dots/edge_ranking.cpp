@@ -28,7 +28,7 @@ rules::DotsPosition with_edges(rules::DotsPosition position, std::span<const rul
     return position;
 }
 
-void settle_margin(Candidate& edge, int lead, int margin) {
+void settle_margin(RankedMove& edge, int lead, int margin) {
     edge.margin = margin;
     edge.opinion = std::clamp(lead + margin, -1, 1);
     edge.outcome = edge.opinion == 0  ? Outcome::Draw
@@ -37,8 +37,8 @@ void settle_margin(Candidate& edge, int lead, int margin) {
 }
 
 /// By the boxes that it takes and gives.
-Candidate first_look_at(const rules::DotsPosition& position, rules::Move move) {
-    Candidate edge{.move = move, .line = {move}};
+RankedMove first_look_at(const rules::DotsPosition& position, rules::Move move) {
+    RankedMove edge{.move = move, .line = {move}};
     const rules::Player mover = position.to_move();
     const rules::DotsPosition after = with_edges(position, edge.line);
     const int lead = lead_for(mover, position);
@@ -77,11 +77,11 @@ bool EdgeRanking::search_round(Allowance& allowance, std::uint64_t nodes,
     const int favourites = count_ + runners_up;
     const int searched = std::ssize(edges_) > most_searched_edges ? favourites : INT_MAX;
     std::vector<rules::Move> order(std::min<std::size_t>(edges_.size(), searched));
-    std::ranges::transform(std::span(edges_).first(order.size()), order.begin(), &Candidate::move);
+    std::ranges::transform(std::span(edges_).first(order.size()), order.begin(), &RankedMove::move);
 
     bool wants_more = false;
     for (int rank = 0; rank < std::ssize(order) && !allowance.is_spent(); ++rank) {
-        Candidate& edge = *std::ranges::find(edges_, order[rank], &Candidate::move);
+        RankedMove& edge = *std::ranges::find(edges_, order[rank], &RankedMove::move);
         if (!edge.margin) {
             const std::uint64_t share = rank < favourites ? nodes : nodes / lesser_share;
             wants_more = search_edge(edge, allowance, share) || wants_more;
@@ -92,19 +92,19 @@ bool EdgeRanking::search_round(Allowance& allowance, std::uint64_t nodes,
         }
     }
     sort();
-    for (Candidate& edge : std::span(edges_).first(std::min<std::size_t>(edges_.size(), count_))) {
+    for (RankedMove& edge : std::span(edges_).first(std::min<std::size_t>(edges_.size(), count_))) {
         play_to_end(edge, allowance, nodes);
     }
     return wants_more && !allowance.is_spent();
 }
 
-std::vector<Candidate> EdgeRanking::best_lines() const {
+std::vector<RankedMove> EdgeRanking::best_lines() const {
     return {edges_.begin(), edges_.begin() + std::min<std::ptrdiff_t>(std::ssize(edges_), count_)};
 }
 
 std::vector<EdgeValue> EdgeRanking::values() const {
     std::vector<EdgeValue> values;
-    for (const Candidate& edge : edges_) {
+    for (const RankedMove& edge : edges_) {
         if (edge.margin) {
             values.push_back({edge.move, *edge.margin});
         }
@@ -113,7 +113,7 @@ std::vector<EdgeValue> EdgeRanking::values() const {
 }
 
 /// Returns whether the search would have had use for more nodes.
-bool EdgeRanking::search_edge(Candidate& edge, Allowance& allowance, std::uint64_t nodes) const {
+bool EdgeRanking::search_edge(RankedMove& edge, Allowance& allowance, std::uint64_t nodes) const {
     const rules::Player mover = position_.to_move();
     const rules::DotsPosition after = with_edges(position_, {&edge.move, 1});
     const Report reply = allowance.spend(
@@ -138,7 +138,7 @@ bool EdgeRanking::search_edge(Candidate& edge, Allowance& allowance, std::uint64
 }
 
 /// Lengthens an exact line for as long as best play can be proven.
-void EdgeRanking::play_to_end(Candidate& edge, Allowance& allowance, std::uint64_t nodes) const {
+void EdgeRanking::play_to_end(RankedMove& edge, Allowance& allowance, std::uint64_t nodes) const {
     constexpr std::uint64_t least_nodes = 5000;
     rules::DotsPosition position = with_edges(position_, edge.line);
     while (edge.margin && position.result() == rules::Result::Playing && !allowance.is_spent()) {
@@ -155,7 +155,7 @@ void EdgeRanking::play_to_end(Candidate& edge, Allowance& allowance, std::uint64
 
 void EdgeRanking::sort() {
     // Of two proven results, a win by a known margin comes first, and a loss by one too.
-    std::ranges::stable_sort(edges_, std::ranges::greater{}, [](const Candidate& edge) {
+    std::ranges::stable_sort(edges_, std::ranges::greater{}, [](const RankedMove& edge) {
         return std::tuple(edge.opinion, edge.margin.value_or(INT_MIN));
     });
 }

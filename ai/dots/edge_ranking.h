@@ -22,19 +22,19 @@ public:
     bool search_round(Allowance& allowance, std::uint64_t nodes,
                       const std::function<void()>& on_news);
 
-    std::vector<Candidate> best_lines() const;
+    std::vector<RankedMove> best_lines() const;
     std::vector<EdgeValue> values() const;
 
 private:
-    bool search_edge(Candidate& edge, Allowance& allowance, std::uint64_t nodes) const;
-    void play_to_end(Candidate& edge, Allowance& allowance, std::uint64_t nodes) const;
+    bool search_edge(RankedMove& edge, Allowance& allowance, std::uint64_t nodes) const;
+    void play_to_end(RankedMove& edge, Allowance& allowance, std::uint64_t nodes) const;
     void sort();
 
     const rules::DotsPosition& position_;
     int count_;
     Search search_;
     /// Best first.
-    std::vector<Candidate> edges_;
+    std::vector<RankedMove> edges_;
 };
 
 }  // namespace teahouse::ai::dots

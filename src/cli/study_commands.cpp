@@ -15,7 +15,7 @@ namespace {
 
 void add_lines(Answer& answer, const rules::Position& position, const ai::Analysis& analysis) {
     answer.text += "Move     Verdict      Depth  Line\n";
-    for (const ai::Candidate& candidate : analysis.lines) {
+    for (const ai::RankedMove& candidate : analysis.lines) {
         const std::vector<std::string> line = rules::format_line(position, candidate.line);
         Json json{{"move", line.front()},
                   {"opinion", candidate.opinion},

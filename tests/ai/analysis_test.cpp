@@ -168,7 +168,7 @@ TEST_CASE("Each edge's value is what brute force finds, and each line gets it", 
         }
         REQUIRE(
             std::ranges::is_sorted(analysis.values, std::ranges::greater{}, &EdgeValue::margin));
-        for (const Candidate& line : analysis.lines) {
+        for (const RankedMove& line : analysis.lines) {
             const Position end = position_after_line(position, line.line);
             const rules::Player mover = position.to_move();
             REQUIRE(end.is_over());
@@ -232,7 +232,7 @@ TEST_CASE("On a tiny board the lines are the best moves, with their true results
         const Analysis analysis =
             engine.analyse(position, 4, {.nodes = ample_nodes, .hash_bytes = small_hash});
         REQUIRE(analysis.lines.size() == std::min<std::size_t>(best.size(), 4));
-        for (int rank = 0; const Candidate& line : analysis.lines) {
+        for (int rank = 0; const RankedMove& line : analysis.lines) {
             REQUIRE(line.outcome ==
                     truth.outcome_for(position.to_move(), position.after(line.move)));
             REQUIRE(worth(line.move) == worth(best[rank++]));
@@ -250,14 +250,14 @@ TEST_CASE("Every analysis, early or late, has distinct legal lines, best first",
             int told = 0;
             const auto check = [&](const Analysis& analysis) {
                 std::set<Move> moves;
-                for (const Candidate& line : analysis.lines) {
+                for (const RankedMove& line : analysis.lines) {
                     REQUIRE(line.line.front() == line.move);
                     REQUIRE_NOTHROW(position_after_line(position, line.line));
                     moves.insert(line.move);
                 }
                 REQUIRE(moves.size() == most_lines);
                 REQUIRE(std::ranges::is_sorted(analysis.lines, std::ranges::greater{},
-                                               &Candidate::opinion));
+                                               &RankedMove::opinion));
                 ++told;
             };
             check(engine.analyse(position, most_lines, {.nodes = nodes, .hash_bytes = small_hash},
@@ -271,7 +271,7 @@ TEST_CASE("A proven line says in how many moves it ends", "[analysis]") {
     const auto verdicts = [](std::string_view moves) {
         const Position position = testing::played(testing::gomoku(15), moves).position();
         std::vector<std::string> words;
-        for (const Candidate& line : Engine().analyse(position, 3, {.nodes = 20'000}).lines) {
+        for (const RankedMove& line : Engine().analyse(position, 3, {.nodes = 20'000}).lines) {
             words.push_back(verdict_on(position, line));
         }
         return words;

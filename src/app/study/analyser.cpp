@@ -72,14 +72,14 @@ std::string Analyser::status() const {
     if (analysis_.lines.empty()) {
         return task_ ? "Thinking." : "No move to find.";
     }
-    const auto is_proven = [](const ai::Candidate& line) {
+    const auto is_proven = [](const ai::RankedMove& line) {
         return line.outcome != ai::Outcome::Unknown;
     };
     if (!task_ && std::ranges::all_of(analysis_.lines, is_proven)) {
         return "All proven.";
     }
     return fmt::format("Depth {}, {} nodes",
-                       std::ranges::max(analysis_.lines, {}, &ai::Candidate::depth).depth,
+                       std::ranges::max(analysis_.lines, {}, &ai::RankedMove::depth).depth,
                        short_count(analysis_.nodes));
 }
 

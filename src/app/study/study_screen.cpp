@@ -242,7 +242,7 @@ std::vector<Suggestion> StudyScreen::suggestions_on_page() const {
 }
 
 std::optional<StudyScreen::Preview> StudyScreen::preview() const {
-    const std::vector<ai::Candidate>& lines = analyser_.analysis().lines;
+    const std::vector<ai::RankedMove>& lines = analyser_.analysis().lines;
     if (pinned_ || tab_ != Tab::Engine || !pointed_row_ || *pointed_row_ >= std::ssize(lines)) {
         return pinned_;
     }

@@ -31,7 +31,7 @@ render::PlaceMark counter_of_edge(const Position& position, ai::EdgeValue value,
             lead == 0 ? "0" : fmt::format("{:+}", lead)};
 }
 
-std::string figure_for(const ai::Candidate& line) {
+std::string figure_for(const ai::RankedMove& line) {
     if (line.outcome == ai::Outcome::Unknown) {
         return std::to_string(chance_of(line));
     }
@@ -48,7 +48,7 @@ std::vector<Suggestion> suggestions_of(const Position& position, const ai::Analy
                                        bool has_verdicts) {
     constexpr std::size_t most_spelled = 14;
     std::vector<Suggestion> suggestions;
-    for (const ai::Candidate& line : analysis.lines) {
+    for (const ai::RankedMove& line : analysis.lines) {
         const std::vector<std::string> names = format_line(
             position, std::span(line.line).first(std::min(line.line.size(), most_spelled)));
         const CounterKind kind =

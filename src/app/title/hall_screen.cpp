@@ -40,7 +40,8 @@ std::vector<HallScreen::Sign> HallScreen::signs() {
         {"The Study",
          "A board for looking into any game: variations and comments, the engine's best lines, and "
          "what others played.",
-         [this] { host().study(); }, {plain('y')}},
+         [this] { host().study(); },
+         {plain('y')}},
         {"The Jukebox", "A cat with a koto and a frog with a flute. They take requests.",
          [this] { host().visit(std::make_unique<JukeboxScreen>(context())); }},
         {"Go Outside", "Back to the three old tables.", [this] { host().go_to_title(); }},
