@@ -61,6 +61,10 @@ struct StonesBoardView {
     std::vector<std::string> rows{};
     /// A small stone at the cursor, until a second tap sets it down.
     std::optional<rules::StoneColour> aimed{};
+    /// The only point that may be played.
+    std::optional<rules::Point> must_play{};
+    /// No point this near to the centre may be played.
+    std::optional<int> barred_reach{};
 
     bool operator==(const StonesBoardView&) const = default;
 };

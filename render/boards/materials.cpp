@@ -69,7 +69,7 @@ Colour wood_at(Pixel pixel, SkinKind skin) {
     if (skin == SkinKind::Mac) {
         const bool on_ring =
             static_cast<int>(growth) != static_cast<int>(growth_at(pixel + Pixel{1, 0}));
-        return on_ring && pixel.y % 3 == 0 ? black : white;
+        return on_ring ? black : white;
     }
     const double season = growth - std::floor(growth);
     const double fibre = noise(pixel.x * 0.9, pixel.y / 16.0);
@@ -107,6 +107,10 @@ void paint_ruling(Canvas& canvas, const PointGrid& points, SkinKind skin) {
     const int weight = 1 + points.pitch / 60;
     const int length = gaps * points.pitch + weight;
     const Colour ink = is_mac ? black : rgb(0x4A2C12);
+    if (is_mac) {
+        // With one ink, any grain between the lines would compete with them.
+        canvas.fill(Rect{first.x, first.y, length, length}.inset(1 - points.pitch / 2), white);
+    }
     for (int line = 0; line <= gaps; ++line) {
         canvas.fill({first.x + line * points.pitch, first.y, weight, length}, ink);
         canvas.fill({first.x, first.y + line * points.pitch, length, weight}, ink);

@@ -1,6 +1,8 @@
 #include "render/boards/stones_board.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 #include "render/boards/materials.h"
 #include "render/boards/motion.h"
@@ -12,6 +14,18 @@
 namespace teahouse::render {
 namespace {
 
+Shape five_pointed_star(Pixel centre, double radius) {
+    constexpr int corners = 10;
+    Path path;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * corner / corners;
+        const double reach = corner % 2 == 0 ? radius : 0.42 * radius;
+        path.push_back(
+            {centre.x + 0.5 + reach * std::sin(angle), centre.y + 0.5 - reach * std::cos(angle)});
+    }
+    return polygon(path);
+}
+
 class StonesPainter {
 public:
     StonesPainter(Canvas& canvas, Art& art, const PointGrid& points, const StonesBoardView& view,
@@ -22,6 +36,12 @@ public:
         if (skin_ != SkinKind::Teahouse) {
             paint_coordinates();
         }
+        if (view_.barred_reach) {
+            paint_barred_square(*view_.barred_reach);
+        }
+        if (view_.must_play) {
+            paint_target(*view_.must_play);
+        }
         paint_row_glow();
         paint_resting_stones();
         paint_swept_stones();
@@ -31,7 +51,7 @@ public:
         }
         if (view_.last_move_mark && lift_of(*view_.last_move_mark) == 0 &&
             !is_lit(*view_.last_move_mark)) {
-            symbol(*view_.last_move_mark, "mark_last", vga::red);
+            paint_last_move_mark(*view_.last_move_mark);
         }
         if (view_.hint) {
             symbol(*view_.hint, "mark_hint", vga::red);
@@ -41,16 +61,55 @@ public:
                         diameter_ * 2 / 3, skin_);
         }
         if (view_.cursor) {
-            const Rect square = square_round(points_.centre_of(*view_.cursor), diameter_ + 4);
-            draw_brackets(canvas_, square, is_mac() ? black : vga::navy, white);
+            paint_cursor(*view_.cursor);
         }
     }
 
 private:
     static constexpr int landing_ticks = 7;
     static constexpr int bounce_ticks = 12;
+    /// From this diameter on, a mark of pixels would be coarse.
+    static constexpr int large_stone = 40;
 
     bool is_mac() const { return skin_ == SkinKind::Mac; }
+
+    /// A whole frame with a light edge on both sides, which shows on wood and on either stone.
+    void paint_cursor(rules::Point point) {
+        const int weight = 3 + diameter_ / 40;
+        const Rect frame =
+            square_round(points_.centre_of(point), diameter_ + 2 * weight + (is_mac() ? 4 : 2));
+        fill_shape(canvas_, rounded(frame, 5).without(rounded(frame.inset(weight), 2)),
+                   is_mac() ? black : rgb(0x1040E8), white);
+    }
+
+    void paint_barred_square(int reach) {
+        const int middle = view_.size / 2;
+        const Rect square = points_.square_of({middle, middle}).inset(-reach * points_.pitch);
+        if (is_mac()) {
+            stipple(canvas_, square, black, 0.25);
+        } else {
+            canvas_.fill(square, with_alpha(tea::timber, 90));
+        }
+        draw_frame(canvas_, square, is_mac() ? black : tea::vermilion);
+    }
+
+    void paint_target(rules::Point point) {
+        const Colour ink = is_mac() ? black : vga::green;
+        const Rect ring = square_round(points_.centre_of(point), diameter_);
+        fill_shape(canvas_, oval(ring), ink, white);
+        fill_shape(canvas_, oval(ring.inset(2)), white);
+        fill_shape(canvas_, oval(ring.inset(5)), ink);
+        fill_shape(canvas_, oval(ring.inset(7)), white);
+    }
+
+    /// A dot would be a blot on a large stone, so there it is a fine ring.
+    void paint_last_move_mark(rules::Point point) {
+        if (diameter_ < large_stone) {
+            return symbol(point, "mark_last", vga::red);
+        }
+        const Rect ring = square_round(points_.centre_of(point), (diameter_ / 3) | 1);
+        fill_shape(canvas_, oval(ring).without(oval(ring.inset(2 + diameter_ / 80))), vga::red);
+    }
 
     /// The winning stones light up in turn, and each hops as it does.
     std::optional<int> lighting_tick(rules::Point point) const {
@@ -119,8 +178,11 @@ private:
 
     void paint_winning_row() {
         for (const rules::Point point : view_.winning_row) {
-            if (is_lit(point)) {
+            if (is_lit(point) && diameter_ < large_stone) {
                 symbol(point, "mark_win", vga::yellow);
+            } else if (is_lit(point)) {
+                const Pixel centre = points_.centre_of(point) - Pixel{0, lift_of(point)};
+                fill_shape(canvas_, five_pointed_star(centre, diameter_ / 4.0), vga::yellow, black);
             }
         }
     }

@@ -40,14 +40,15 @@ void paint_tray(Canvas& canvas, const QuintetteLayout& layout, rules::StoneColou
     const Shape hollow = rounded(layout.tray(captor).inset(1), 10);
     fill_shape(canvas, hollow, white, black);
     shade(canvas, hollow, [&](Pixel pixel) {
-        const bool shadowed = !hollow.contains(pixel - Pixel{2, 3});
-        return shadowed && (pixel.x + pixel.y) % 2 == 0 ? black : transparent;
+        return hollow.contains(pixel - Pixel{1, 1}) ? transparent : black;
     });
     for (int pair = 0; pair < rules::pairs_to_win; ++pair) {
         const Pixel first = layout.captive(captor, 2 * pair);
         const Pixel second = layout.captive(captor, 2 * pair + 1);
-        shade(canvas, stroke(first, second, 9).outline(),
-              [](Pixel pixel) { return (pixel.x + pixel.y) % 2 == 0 ? black : white; });
+        fill_shape(canvas, stroke(first, second, 1), black);
+        for (const Pixel place : {first, second}) {
+            fill_shape(canvas, oval(square_round(place, 9)), white, black);
+        }
     }
 }
 
@@ -56,6 +57,10 @@ Sprite make_quintette_desktop(Art& art, const QuintetteLayout& layout, bool capt
     stipple(canvas, screen_rect, white);
     paint_board_side(canvas, art, layout.board);
     paint_wood(canvas, layout.board, SkinKind::Mac);
+    // The grain shows only at the sides. Above and below, its stubs would pass for a ruler.
+    const Rect grid = layout.points.rect();
+    canvas.fill({grid.x, layout.board.y, grid.width, layout.board.height}, white);
+    draw_frame(canvas, layout.board, white, 4);
     draw_frame(canvas, layout.board, black);
     paint_ruling(canvas, layout.points, SkinKind::Mac);
     paint_star_points(canvas, layout.points);

@@ -49,6 +49,15 @@ struct PartPainter {
     void operator()(const SpeechView& view) const { paint_speech(canvas, art, rect, view); }
     void operator()(const BannerView& view) const { paint_banner(canvas, art, rect, view); }
     void operator()(const QrView& view) const { paint_qr_code(canvas, rect, view); }
+    void operator()(const look::Artwork& artwork) const {
+        canvas.draw(art.sprite(artwork.sprite), rect.origin());
+    }
+    void operator()(const FinaleView& view) const {
+        paint_finale(canvas, art, rect, view, skin.kind());
+    }
+    void operator()(const MarqueeView& view) const { paint_marquee(canvas, art, rect, view); }
+    void operator()(const RingsideView& view) const { paint_ringside(canvas, art, rect, view); }
+    void operator()(const HonoursView& view) const { paint_honours(canvas, art, rect, view); }
     void operator()(const TrophyView& view) const {
         paint_trophy(canvas, art, rect.origin(), view);
     }

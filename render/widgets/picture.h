@@ -6,10 +6,12 @@
 #include <vector>
 
 #include "render/announcements.h"
+#include "render/finale.h"
 #include "render/jukebox_room.h"
 #include "render/portraits.h"
 #include "render/qr_code.h"
 #include "render/scenes.h"
+#include "render/show.h"
 #include "render/study_view.h"
 
 /// A whole frame as a value: a scene, and the parts of the widgets over it. Two equal pictures
@@ -78,12 +80,19 @@ struct ProgressBar {
     bool operator==(const ProgressBar&) const = default;
 };
 
+/// One of data/art, by its name.
+struct Artwork {
+    std::string sprite;
+    bool operator==(const Artwork&) const = default;
+};
+
 }  // namespace look
 
 using Look = std::variant<look::Text, look::Surface, look::Window, look::MenuEntry, look::Button,
                           look::Choice, look::ListRow, look::ScrollBar, look::ProgressBar, JungView,
                           Hand, Emblem, rules::StoneColour, GraphView, StonesDiagram, DotsBoardView,
-                          PortraitView, TrophyView, SeatView, SpeechView, BannerView, QrView>;
+                          PortraitView, TrophyView, SeatView, SpeechView, BannerView, QrView,
+                          look::Artwork, FinaleView, MarqueeView, RingsideView, HonoursView>;
 
 struct Part {
     Rect rect;

@@ -42,6 +42,7 @@ void Rig::restart(Launch launch, storage::Access access) {
                           [this](const std::string& text) { clipboard = text; }};
     Services services{*storage_, ear, shared_art(), worker_, board, seed_, node_limit};
     services.network = network;
+    services.welcomes_newcomers = welcomes_newcomers;
     app_.emplace(std::move(services), std::move(launch));
     translator_.emplace(*app_, window_);
 }

@@ -97,6 +97,8 @@ public:
     std::optional<std::uint64_t> node_limit = 1500;
     /// From the next restart on. It must outlive the rig.
     Network* network = nullptr;
+    /// Takes effect at the next restart().
+    bool welcomes_newcomers = false;
 
 private:
     Pixel in_window(Pixel at) const;

@@ -11,7 +11,8 @@ void Board::follow() {
 render::Scene Board::scene(const Dressing& dressing) const {
     ini::DisplaySettings display = context_.settings.display;
     display.show_threats = display.show_threats && !hides_threats_;
-    return face_.scene({record_, motion_, dressing, display, input_.cursor(position()),
+    return face_.scene({record_, motion_, dressing, display,
+                        dressing.hides_cursor ? std::nullopt : input_.cursor(position()),
                         input_.hovered(position()), input_.has_side_panel,
                         input_.aimed(position())});
 }

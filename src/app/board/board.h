@@ -33,6 +33,9 @@ public:
         return face_.panel_rect(position(), under_portrait);
     }
     std::optional<Pixel> sight() const { return face_.sight(position()); }
+    Rect room_for(render::Size size) const {
+        return face_.room_for(size, record_.game, input_.has_side_panel);
+    }
     /// A stone of the mover's over a legal point.
     render::PointerView pointer_for_move(Pixel at) const;
     render::PointerView pointer_for_thinking() const {

@@ -42,7 +42,28 @@ std::optional<Move> BoardInput::aimed(const Position& position) const {
 }
 
 Command BoardInput::cursor_command() {
-    return render::toggle("Board Cursor", cursor_shows_, {{Key::Tab}});
+    const auto toggle = [this] {
+        cursor_shows_ = !cursor_shows_;
+        is_only_offered_ = false;
+    };
+    return {
+        .label = "Board Cursor", .action = toggle, .keys = {{Key::Tab}}, .checked = cursor_shows_};
+}
+
+void BoardInput::offer_cursor(bool by_keys) {
+    if (!cursor_shows_ || is_only_offered_) {
+        cursor_shows_ = is_only_offered_ = by_keys;
+    }
+}
+
+bool BoardInput::summon_cursor(const Input& input) {
+    const auto* const press = std::get_if<KeyPress>(&input);
+    if (press == nullptr || cursor_shows_ || is_aiming_) {
+        return false;
+    }
+    offer_cursor(press->is(Key::Up) || press->is(Key::Down) || press->is(Key::Enter) ||
+                 (press->from_controller && press->arrow()));
+    return cursor_shows_;
 }
 
 BoardInput::Reading BoardInput::read_key(const Position& position, const KeyPress& press) {
@@ -68,6 +89,7 @@ BoardInput::Reading BoardInput::read_key(const Position& position, const KeyPres
 BoardInput::Reading BoardInput::read_press(const Position& position,
                                            const render::PointerPressed& press) {
     using render::Touch;
+    offer_cursor(false);
     const std::optional<Move> place = place_at(position, press.at);
     const bool chooses =
         press.touch == Touch::None || (press.touch == Touch::Tap && place == aimed(position));

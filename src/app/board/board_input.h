@@ -24,6 +24,11 @@ public:
     /// What a finger has shown, and a second tap would choose.
     std::optional<Move> aimed(const Position& position) const;
     Command cursor_command();
+    bool shows_cursor() const { return cursor_shows_; }
+    /// For someone who has just arrived. A cursor that was only offered goes at their first click.
+    void offer_cursor(bool by_keys);
+    /// Offers it for Up, Down or Enter, or a controller's arrow. Returns whether that showed it.
+    bool summon_cursor(const Input& input);
 
     /// Dots and Boxes makes room for a panel only when it has one.
     bool has_side_panel = false;
@@ -36,6 +41,7 @@ private:
     const BoardFace& face_;
     std::optional<Pixel> pointer_;
     bool cursor_shows_ = false;
+    bool is_only_offered_ = false;
     std::optional<Point> cursor_;
     /// A finger has put the cursor where it is, and it shows until that place is chosen.
     bool is_aiming_ = false;

@@ -14,15 +14,16 @@ render::DotsBoardView dots_view(const Showing& showing) {
     const Dressing& dressing = showing.dressing;
     const rules::DotsPosition& position = game.position().dots();
     const rules::DotsGrid& grid = position.grid();
-    render::DotsBoardView view{.grid = grid,
-                               .placed = showing.motion.arriving(),
-                               .age = showing.motion.age(),
-                               .last_move_mark = showing.flashing(game.last_move()),
-                               .hint = showing.flashing(dressing.hint),
-                               .preview = dressing.invites_move ? showing.hovered : std::nullopt,
-                               .cursor = showing.cursor,
-                               .to_move = position.to_move(),
-                               .coordinates = dressing.coordinates};
+    render::DotsBoardView view{
+        .grid = grid,
+        .placed = showing.motion.arriving(),
+        .age = showing.motion.age(),
+        .last_move_mark = showing.flashing(game.last_move()),
+        .hint = dressing.target ? dressing.target : showing.flashing(dressing.hint),
+        .preview = dressing.invites_move ? showing.hovered : std::nullopt,
+        .cursor = showing.cursor,
+        .to_move = position.to_move(),
+        .coordinates = dressing.coordinates};
     for (int edge = 0; edge < grid.edge_count(); ++edge) {
         view.edges.push_back(position.edge_owner({edge}));
     }

@@ -12,6 +12,13 @@ std::optional<Move> Showing::flashing(std::optional<Move> move) const {
     return !display.flash_last_move || motion.ticks() / flash_ticks % 2 == 0 ? move : std::nullopt;
 }
 
+Rect BoardFace::room_for(render::Size size, const Game& game, bool has_side_panel) const {
+    const int right =
+        has_side_panel ? panel_rect(game.position(), false).x : render::screen_rect.width;
+    return {(right - size.width) / 2, render::screen_rect.centre().y - size.height / 2 + 16,
+            size.width, size.height};
+}
+
 const BoardFace& face_of(Table table) {
     static constexpr QuintetteFace quintette;
     static constexpr GomokuFace gomoku;

@@ -29,6 +29,9 @@ struct Dressing {
     std::optional<int> reach{};
     std::vector<Move> offers{};
     bool k10 = false;
+    /// What a lesson asks for.
+    std::optional<Move> target{};
+    bool hides_cursor = false;
 };
 
 /// All that the picture of a board depends on.
@@ -56,6 +59,8 @@ public:
     virtual Rect panel_rect(const Position& position, bool under_portrait) const = 0;
     /// The middle of what ended the game, which a dialog should not cover.
     virtual std::optional<Pixel> sight(const Position& /*position*/) const { return std::nullopt; }
+    /// Where a card of this size hides the least of the game.
+    virtual Rect room_for(render::Size size, const Game& game, bool has_side_panel) const;
 
     /// The place that a click on `pixel` means.
     virtual std::optional<Move> place_at(const Position& position, Pixel pixel,

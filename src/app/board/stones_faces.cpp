@@ -1,6 +1,8 @@
 #include "src/app/board/stones_faces.h"
 
 #include <algorithm>
+#include <cstdlib>
+#include <limits>
 #include <vector>
 
 #include "rules/notation.h"
@@ -19,7 +21,56 @@ void blink(render::StonesBoardView& view, const Showing& showing) {
     }
 }
 
+constexpr int cost_of_decisive_stone = 100'000;
+
+/// A part of the screen, and what it costs to cover it.
+struct Sight {
+    Rect rect;
+    int cost;
+};
+
+/// In proportion to how much of it `card` covers.
+int cost_of_covering(const Sight& sight, Rect card) {
+    const Rect rect = sight.rect;
+    const int across = std::min(rect.right(), card.right()) - std::max(rect.x, card.x);
+    const int down = std::min(rect.bottom(), card.bottom()) - std::max(rect.y, card.y);
+    return across > 0 && down > 0 ? sight.cost * across / rect.width * down / rect.height : 0;
+}
+
+std::vector<Sight> sights_of(const Game& game, const render::PointGrid& points) {
+    constexpr int cost_of_stone = 20;
+    constexpr Sight notices{{0, 412, 470, 34}, 30};
+    const rules::StonesPosition& position = game.position().stones();
+    const std::vector<Point> row = position.winning_row();
+    std::vector sights{notices};
+    for (Move move{0}; move.index < position.move_count(); ++move.index) {
+        if (const Point point = position.rules().point_of(move); position.at(point)) {
+            const bool is_decisive = game.last_move() == move || std::ranges::count(row, point) > 0;
+            sights.push_back(
+                {points.square_of(point), is_decisive ? cost_of_decisive_stone : cost_of_stone});
+        }
+    }
+    return sights;
+}
+
 }  // namespace
+
+OpeningBounds opening_bounds(const rules::StonesPosition& position) {
+    const rules::StonesRules& rules = position.rules();
+    const auto is_refused_near_centre = [&](rules::Refusal why) {
+        return std::ranges::any_of(rules::line_directions, [&](Point step) {
+            return rules.contains(rules.centre() + step) &&
+                   position.refusal(rules.move_at(rules.centre() + step)) == why;
+        });
+    };
+    if (is_refused_near_centre(rules::Refusal::MustOpenOnCentre)) {
+        return {.must_play = rules.centre()};
+    }
+    if (is_refused_near_centre(rules::Refusal::TournamentRule)) {
+        return {.barred_reach = rules::tournament_distance - 1};
+    }
+    return {};
+}
 
 render::StonesBoardView stones_view(const Showing& showing) {
     const Game& game = showing.record.game;
@@ -44,6 +95,14 @@ render::StonesBoardView stones_view(const Showing& showing) {
         game.position().is_legal(*showing.aimed)) {
         view.aimed = showing.record.colour_of(position.to_move());
     }
+    if (showing.dressing.invites_move) {
+        const OpeningBounds bounds = opening_bounds(position);
+        view.must_play = bounds.must_play;
+        view.barred_reach = bounds.barred_reach;
+    }
+    if (showing.dressing.target) {
+        view.must_play = point_of(showing.dressing.target);
+    }
     // A painted picture is full of rows, and nobody has won it.
     if (game.ply() > 0) {
         view.winning_row = position.winning_row();
@@ -66,6 +125,33 @@ std::optional<Pixel> StonesFace::sight(const Position& position) const {
         return std::nullopt;
     }
     return points(position.stones().rules().size).centre_of(row[row.size() / 2]);
+}
+
+Rect StonesFace::room_for(render::Size size, const Game& game, bool /*has_side_panel*/) const {
+    constexpr int step = 8;
+    constexpr Rect stage{6, 32, 630, 438};
+    const render::PointGrid grid = points(game.position().stones().rules().size);
+    const std::vector<Sight> sights = sights_of(game, grid);
+    const Pixel middle = grid.rect().centre();
+    Sight best{{}, std::numeric_limits<int>::max()};
+    for (int x = (middle.x - size.width / 2) % step + step; x + size.width <= stage.right();
+         x += step) {
+        for (int y = stage.y; y + size.height <= stage.bottom(); y += step) {
+            const Rect card{x, y, size.width, size.height};
+            int cost =
+                std::abs(card.centre().x - middle.x) + std::abs(card.centre().y - middle.y) / 16;
+            for (const Sight& sight : sights) {
+                cost += cost_of_covering(sight, card.inset(-4));
+            }
+            best = cost < best.cost ? Sight{card, cost} : best;
+        }
+    }
+    if (best.cost < cost_of_decisive_stone / 3) {
+        return best.rect;
+    }
+    // A row that spans a small board can leave no room, and the card then stands in the panel.
+    const Rect panel = panel_rect(game.position(), false);
+    return {panel.x + 4, 236, panel.width - 10, 204};
 }
 
 std::optional<Move> StonesFace::place_at(const Position& position, Pixel pixel,

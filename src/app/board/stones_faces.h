@@ -5,6 +5,14 @@
 
 namespace teahouse::app {
 
+/// What binds the next stone: the opening on the centre, or the Tournament Rule.
+struct OpeningBounds {
+    std::optional<Point> must_play{};
+    std::optional<int> barred_reach{};
+};
+
+OpeningBounds opening_bounds(const rules::StonesPosition& position);
+
 render::StonesBoardView stones_view(const Showing& showing);
 
 /// What the tables with stones have in common.
@@ -14,6 +22,7 @@ public:
     virtual render::PointGrid points(int size) const = 0;
 
     std::optional<Pixel> sight(const Position& position) const final;
+    Rect room_for(render::Size size, const Game& game, bool has_side_panel) const final;
     std::optional<Move> place_at(const Position& position, Pixel pixel,
                                  bool has_side_panel) const final;
     Point cursor_spot(const Position& position, std::optional<Point> wanted) const final;

@@ -49,7 +49,8 @@ std::string seat_name(const Record& record, Player player) {
         if (const std::optional<ai::Regular> regular = ai::regular_named(record.level)) {
             return std::string(info_of(*regular).title);
         }
-        if (record.level != outside_level || record.names[player].empty()) {
+        const bool goes_by_name = record.level == outside_level || record.level == two_levels;
+        if (!goes_by_name || record.names[player].empty()) {
             return "Computer";
         }
     }

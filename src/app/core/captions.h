@@ -10,6 +10,8 @@ namespace teahouse::app {
 
 /// The level of a record whose computer is an outside engine, which plays under its own name.
 inline constexpr std::string_view outside_level = ini::outside_opponent;
+/// The level of a record between two computers, each of which is named for its own.
+inline constexpr std::string_view two_levels = "two";
 
 /// "Black", "White", "Player 1" or "Player 2".
 std::string side_name(const Record& record, Player player);

@@ -76,7 +76,7 @@ render::Parts lay_out_keys(const render::Skin& skin, const Menu& table, int widt
     add_item(page, "F1", "The menu of all commands", keys_width, TextStyle::Label);
     for (const Command* const command : commands_in(table)) {
         std::string keys;
-        for (const render::Hotkey key : command->keys) {
+        for (const render::Hotkey key : command->keys_to_press()) {
             keys += (keys.empty() ? "" : ", ") + name_of(key);
         }
         if (!keys.empty()) {
@@ -87,7 +87,8 @@ render::Parts lay_out_keys(const render::Skin& skin, const Menu& table, int widt
     page.text("While the board cursor shows, the arrows move it and Enter plays.");
     page.gap();
     page.text(
-        "On a game controller the pad moves, A plays or chooses, B goes back, Y suggests, the "
+        "At first, on a game controller, the pad moves, A plays or chooses, B goes back, Y "
+        "suggests, the "
         "shoulder buttons undo and redo, and Start opens the menu.");
     return form.parts();
 }

@@ -44,7 +44,9 @@ EditorScreen::EditorScreen(Context& context, Table table, const Record& record, 
       job_(std::move(job)),
       blank_(rules::StonesPosition(record.game.start().stones().rules())),
       on_entry_(arrangement_of(record)),
-      now_(on_entry_) {}
+      now_(on_entry_) {
+    input_.offer_cursor(context.by_keys);
+}
 
 render::Scene EditorScreen::scene() {
     const rules::StonesRules& rules = blank_.stones().rules();

@@ -1,5 +1,6 @@
 #include "src/app/games/game_commands.h"
 
+#include <memory>
 #include <utility>
 
 #include <fmt/format.h>
@@ -10,6 +11,7 @@
 #include "src/app/core/captions.h"
 #include "src/app/core/owner.h"
 #include "src/app/games/scores_dialog.h"
+#include "src/app/games/welcome/lesson_screen.h"
 
 namespace teahouse::app {
 namespace {
@@ -26,6 +28,22 @@ Command seat_command(GameScreen& screen, Player player) {
             .action = change,
             .keys = {plain(player == Player::One ? '1' : '2')},
             .prominent = true};
+}
+
+Command self_play_command(GameScreen& screen) {
+    const auto ask = [&screen] {
+        screen.context().host.show(std::make_unique<SelfPlayDialog>(
+            screen.context(), screen.rivals(), screen.match().record(),
+            [&screen](const PerPlayer<std::string>& titles) { screen.watch(titles); }));
+    };
+    return {.label = "Watch Two Levels...", .action = ask, .keys = {plain('v')}};
+}
+
+Command lesson_command(GameScreen& screen) {
+    return {.label = "Learn to Play", .action = [&screen] {
+                screen.context().host.visit(
+                    std::make_unique<LessonScreen>(screen.context(), screen.table()));
+            }};
 }
 
 }  // namespace
@@ -101,6 +119,10 @@ Command hint_command(GameScreen& screen, std::string label) {
 
 Menu play_commands(GameScreen& screen) {
     Match& match = screen.match();
+    Command pace = pace_menu(screen.context());
+    pace.submenu =
+        pace.submenu + Menu{separator(), render::toggle("Game After Game",
+                                                        screen.context().settings.display.play_on)};
     return {{.label = "Pause",
              .action = [&match] { match.set_paused(!match.is_paused()); },
              .keys = {plain('p')},
@@ -113,16 +135,25 @@ Menu play_commands(GameScreen& screen) {
              .prominent = true},
             seat_command(screen, Player::One),
             seat_command(screen, Player::Two),
-            pace_menu(screen.context()),
+            self_play_command(screen),
+            pace,
             screen.board().input().cursor_command()};
 }
 
 Menu level_commands(GameScreen& screen) {
-    const std::string current = screen.habits().level;
+    Match& match = screen.match();
+    const std::string current = has_two_levels(match.record()) ? "" : screen.habits().level;
+    const auto choose = [&screen, &match](ai::Level level) {
+        if (has_two_levels(match.record())) {
+            match.seat(match.record().controllers, {});
+            match.name_level(info_of(level).name);
+        }
+        screen.choose_level(level);
+    };
     Menu levels;
     for (const ai::LevelInfo& info : ai::levels_of(variant_at(screen.table()).game)) {
         levels.push_back({.label = std::string(info.title),
-                          .action = [&screen, level = info.level] { screen.choose_level(level); },
+                          .action = [choose, level = info.level] { choose(level); },
                           .checked = current == info.name});
     }
     return levels;
@@ -141,7 +172,7 @@ Command coach_menu(GameScreen& screen) {
         "Coach",
         {review_command(screen, "Review Game"),
          study_command(screen.context(), [&screen] { return screen.match().record(); }),
-         puzzles_command(screen.context(), screen.table()), separator(),
+         puzzles_command(screen.context(), screen.table()), lesson_command(screen), separator(),
          render::toggle("Show Threats", display.show_threats, {ctrl('t')}),
          render::toggle(fmt::format("Number the {}", manner_of(screen.match().position()).pieces),
                         display.number_stones),
@@ -149,11 +180,11 @@ Command coach_menu(GameScreen& screen) {
 }
 
 Command scores_command(GameScreen& screen) {
-    return {
-        .label = "Scores...", .action = [&screen] {
-            screen.context().host.show(std::make_unique<ScoresDialog>(
-                screen.context().storage, screen.match().game().start(), screen.scorer().series()));
-        }};
+    return {.label = "Scores...", .action = [&screen] {
+                screen.context().host.show(std::make_unique<ScoresDialog>(
+                    screen.context().storage, screen.match().game().start(),
+                    screen.scorer().series(), !screen.context().is_locked));
+            }};
 }
 
 }  // namespace teahouse::app

@@ -1,6 +1,7 @@
 #include "src/app/games/game_screen.h"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include <fmt/format.h>
@@ -9,6 +10,7 @@
 #include "rules/notation.h"
 #include "src/app/coach/review_screen.h"
 #include "src/app/core/captions.h"
+#include "src/app/games/welcome/lesson_screen.h"
 
 namespace teahouse::app {
 
@@ -22,8 +24,30 @@ GameScreen::GameScreen(Context& context, Table table, Record fresh)
     }
 }
 
+std::vector<Rival> GameScreen::rivals() {
+    std::vector<Rival> rivals;
+    for (const ai::LevelInfo& info : ai::levels_of(variant_at(table_).game)) {
+        rivals.push_back({std::string(info.name), std::string(info.title), info.level,
+                          [this, level = info.level] { choose_level(level); }});
+    }
+    return rivals;
+}
+
+std::optional<std::chrono::seconds> GameScreen::long_think() const {
+    return habits().suspension ? std::nullopt : long_think_.time(match());
+}
+
+std::vector<std::string> GameScreen::score_pieces() const {
+    std::vector<std::string> pieces = self_play_tally_.pieces(match().record());
+    return pieces.empty() && scorer_ ? scorer_->series().pieces() : pieces;
+}
+
 void GameScreen::enter(Entrance entrance) {
+    // Everyone who steps up to a cabinet may be new to it.
+    is_newcomer_ = context().welcomes_newcomers &&
+                   (context().is_cabinet || (!sitting_.has_had_player() && has_usual_settings()));
     sitting_.start_saving();
+    board_.input().offer_cursor(entrance == Entrance::Front && context().by_keys);
     if (entrance == Entrance::Front && !is_unfinished()) {
         hear(Event::Arrival);
     }
@@ -82,7 +106,9 @@ void GameScreen::undo() {
 }
 
 void GameScreen::seat(PerPlayer<Controller> controllers, PerPlayer<std::string> names) {
-    match().seat(controllers, std::move(names));
+    // The names of two levels are not for whoever takes their seats.
+    match().seat(controllers,
+                 has_two_levels(match().record()) ? PerPlayer<std::string>{} : std::move(names));
     hear(Event::Seating);
 }
 
@@ -98,17 +124,29 @@ void GameScreen::review() {
     host().visit(std::make_unique<ReviewScreen>(context(), table_, match().record(), false, retry));
 }
 
+void GameScreen::watch(const PerPlayer<std::string>& titles) {
+    self_play_tally_ = {};
+    start_new(between_computers(next_game(), titles));
+}
+
 render::Scene GameScreen::scene() {
     Dressing dressing{.hint = match().hint(),
                       .invites_move = match().is_humans_turn(),
                       .names = seat_names(match().record()),
-                      .status = status()};
+                      .status = status(),
+                      .hides_cursor = match().is_over() || !match().has_human()};
     dress(dressing);
     return board_.scene(dressing);
 }
 
 std::string GameScreen::status() const {
     return (match().is_paused() ? "Paused. " : "") + turn_text(match().record());
+}
+
+void GameScreen::build_panel(Form& form) {
+    if (finale_.shows()) {
+        finale_.build(form, ending_choices());
+    }
 }
 
 render::PointerView GameScreen::pointer(Pixel at) const {
@@ -125,6 +163,20 @@ render::PointerView GameScreen::pointer(Pixel at) const {
 }
 
 bool GameScreen::handle(const Input& input) {
+    if (board_.input().summon_cursor(input) ||
+        (finale_.shows() && finale_.handle(input, ending_choices()))) {
+        return true;
+    }
+    if (is_key(input, Key::Enter) && long_think()) {
+        match().hurry();
+        return true;
+    }
+    if (is_key(input, Key::Enter) && match().is_over() && match().game().ply() > 0) {
+        if (!has_just_ended_) {
+            finale_.begin(match().record());
+        }
+        return true;
+    }
     const BoardInput::Reading reading = board_.input().read(match().position(), input);
     if (reading.chosen) {
         const bool offers = match().referee().turn().ask == rules::Ask::Offers;
@@ -136,21 +188,32 @@ bool GameScreen::handle(const Input& input) {
 
 void GameScreen::tick(bool covered) {
     board_.tick();
+    finale_.tick(covered);
     const Habits now = habits();
     if (now.suspension) {
+        long_think_ = {};
         return;
     }
     if (const std::optional<Match::Due> due =
-            match().tick(now.opponent, covered || context().storage.autosave_pending())) {
+            match().tick(opponent_now(now), covered || context().storage.autosave_pending())) {
         follow_computer(*due);
     } else if (!covered && board_.is_at_rest() && std::exchange(has_just_ended_, false) &&
                match().is_over()) {
-        hear(Event::End);
+        conclude();
+    } else if (!covered) {
+        play_on();
     }
+    long_think_.tick(match(), context().lap, covered);
 }
 
 void GameScreen::settle() {
-    match().name_level(habits().level);
+    if (!has_two_levels(match().record())) {
+        match().name_level(habits().level);
+    }
+    if (!match().is_over()) {
+        finale_.dismiss();
+        ticks_since_end_.reset();
+    }
     board_.follow();
     sitting_.autosave();
     if (scorer_ && !match().is_over()) {
@@ -164,9 +227,27 @@ void GameScreen::settle() {
 void GameScreen::hear(Event event) {
     if (event == Event::Arrival) {
         start_new(next_game());
+        welcome_newcomer();
     } else if (event == Event::End) {
         offer_review();
     }
+}
+
+bool GameScreen::welcome_newcomer() {
+    if (is_newcomer_) {
+        show_welcome(false);
+    }
+    return is_newcomer_;
+}
+
+void GameScreen::play_again() {
+    if (match().has_human()) {
+        return start_new(next_game());
+    }
+    const Record& last = match().record();
+    const PerPlayer<std::string> swapped{{last.names[Player::Two], last.names[Player::One]}};
+    start_new(between_computers(next_game(),
+                                has_two_levels(last) ? std::optional(swapped) : std::nullopt));
 }
 
 int GameScreen::ply_beyond(int way) const {
@@ -230,6 +311,8 @@ void GameScreen::follow_computer(const Match::Due& due) {
 }
 
 void GameScreen::after_start() {
+    finale_.dismiss();
+    ticks_since_end_.reset();
     has_just_ended_ = false;
     if (scorer_) {
         scorer_->begin_game();
@@ -255,6 +338,77 @@ void GameScreen::offer_review() {
             "Review", turn_text(match().record()) + ". Shall the coach look through the game?",
             Menu{{.label = "Review", .action = [this] { review(); }}, {.label = "Not Now"}});
     }
+}
+
+void GameScreen::show_welcome(bool has_learnt) {
+    const auto learn = [this] {
+        auto lesson = std::make_unique<LessonScreen>(context(), table_);
+        lesson->return_by([this] {
+            host().end_visit();
+            show_welcome(true);
+        });
+        host().visit(std::move(lesson));
+    };
+    const auto play = [this](Company company) {
+        board_.input().offer_cursor(context().by_keys);
+        keep_company(company);
+    };
+    host().show(std::make_unique<WelcomeDialog>(
+        WelcomeDialog::Setup{table_, rivals(), has_learnt, learn, play}));
+}
+
+Opponent GameScreen::opponent_now(const Habits& habits) {
+    if (has_two_levels(match().record())) {
+        for (const Rival& rival : rivals()) {
+            if (rival.title == match().record().names[match().actor()]) {
+                return {.strength = rival.strength, .name = rival.title};
+            }
+        }
+    }
+    return habits.opponent;
+}
+
+void GameScreen::conclude() {
+    if (!match().has_human()) {
+        self_play_tally_.count(match().record());
+    }
+    ticks_since_end_ = 0;
+    finale_.celebrate(match().record());
+    hear(Event::End);
+}
+
+void GameScreen::play_on() {
+    const ini::DisplaySettings& display = settings().display;
+    if (ticks_since_end_ && display.play_on && !match().has_human() && !match().is_paused() &&
+        ++*ticks_since_end_ >= ticks_on_result(display.computer_pace)) {
+        play_again();
+    }
+}
+
+Menu GameScreen::ending_choices() {
+    Menu choices{{.label = "Again", .action = [this] { play_again(); }},
+                 {.label = "Review", .action = [this] { review(); }}};
+    if (std::optional<Command> next = next_rival_choice()) {
+        choices.push_back(std::move(*next));
+    }
+    return choices;
+}
+
+/// A stronger one after a win, and a gentler one after a loss.
+std::optional<Command> GameScreen::next_rival_choice() {
+    const std::vector<Rival> all = rivals();
+    const auto present = std::ranges::find(all, habits().level, &Rival::name);
+    const bool has_lost = match().has_human_lost();
+    const std::ptrdiff_t next = present - all.begin() + (has_lost ? -1 : 1);
+    if (!match().lone_human() || !match().winner() || present == all.end() || next < 0 ||
+        next >= std::ssize(all)) {
+        return std::nullopt;
+    }
+    return Command{.label = (has_lost ? "Try " : "Next: ") + all[next].title,
+                   .action = [this, choose = all[next].choose] {
+                       choose();
+                       play_again();
+                   }};
 }
 
 }  // namespace teahouse::app

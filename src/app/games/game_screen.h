@@ -1,14 +1,20 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "src/app/board/board.h"
+#include "src/app/board/finale.h"
 #include "src/app/board/stones_faces.h"
 #include "src/app/core/screen.h"
+#include "src/app/games/long_think.h"
 #include "src/app/games/scorer.h"
+#include "src/app/games/self_play.h"
 #include "src/app/games/sitting.h"
+#include "src/app/games/welcome/welcome_dialog.h"
 
 namespace teahouse::app {
 
@@ -35,6 +41,7 @@ public:
     const Match& match() const { return sitting_.match(); }
     Match& match() { return sitting_.match(); }
     Board& board() { return board_; }
+    const Board& board() const { return board_; }
     /// Only at the tables that keep score.
     Scorer& scorer() { return *scorer_; }
     const Scorer& scorer() const { return *scorer_; }
@@ -45,6 +52,12 @@ public:
     virtual Habits habits() const = 0;
     /// For the tables that have levels.
     virtual void choose_level(ai::Level /*level*/) {}
+    /// Weakest first.
+    virtual std::vector<Rival> rivals();
+    /// How long the computer has thought, once that is worth showing.
+    std::optional<std::chrono::seconds> long_think() const;
+    /// The series, or the tally of two computers, in pieces such as "You: 2".
+    std::vector<std::string> score_pieces() const;
 
     void enter(Entrance entrance);
     void open(Record record, const std::optional<Path>& file);
@@ -57,10 +70,14 @@ public:
     void redo() { match().go_to(ply_beyond(1)); }
     void seat(PerPlayer<Controller> controllers, PerPlayer<std::string> names);
     void review();
+    /// Starts a game between two computers, at the levels of these titles.
+    void watch(const PerPlayer<std::string>& titles);
 
     SkinKind skin() const final { return info_of(table_).skin; }
     render::Scene scene() override;
     std::string status() const override;
+    /// The card that ends a game. A table calls it after it has built its own panel.
+    void build_panel(Form& form) override;
     render::PointerView pointer(Pixel at) const override;
     bool handle(const Input& input) override;
     void tick(bool covered) override;
@@ -80,8 +97,16 @@ protected:
     GameScreen(Context& context, Table table, Record fresh);
 
     virtual void dress(Dressing& /*dressing*/) const {}
-    /// On Arrival this starts a new game, and at the End it may offer a review.
+    /// On Arrival this starts a new game and welcomes a newcomer. At the End it may offer a review.
     virtual void hear(Event event);
+    /// Whoever has changed the table's settings is no newcomer to it.
+    virtual bool has_usual_settings() const { return false; }
+    /// Starts the game that a newcomer has asked for.
+    virtual void keep_company(Company /*company*/) {}
+    /// Returns whether the one who has just arrived is a newcomer, and is being asked.
+    bool welcome_newcomer();
+    /// The next game between the same players.
+    virtual void play_again();
 
     /// The ply that Undo (-1) or Redo (1) goes to.
     int ply_beyond(int way) const;
@@ -94,12 +119,24 @@ private:
     void after_start();
     void after_turn();
     void offer_review();
+    void show_welcome(bool has_learnt);
+    Opponent opponent_now(const Habits& habits);
+    void conclude();
+    void play_on();
+    Menu ending_choices();
+    std::optional<Command> next_rival_choice();
 
     Table table_;
     Sitting sitting_;
     Board board_;
     std::optional<Scorer> scorer_;
+    Finale finale_{context(), board_};
+    LongThink long_think_;
+    SelfPlayTally self_play_tally_;
+    bool is_newcomer_ = false;
     bool has_just_ended_ = false;
+    /// Since the end of a game that was played out here.
+    std::optional<int> ticks_since_end_;
     int refusals_in_a_row_ = 0;
     /// Why the last move was refused. It is shown until the game changes.
     std::string refusal_notice_;

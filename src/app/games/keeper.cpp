@@ -11,7 +11,8 @@ bool has_substance(const Game& game) {
 Keeper::Keeper(storage::Storage& storage, Table table)
     : storage_(storage),
       table_(table),
-      previous_(storage.load_previous_game(info_of(table).name)) {}
+      previous_(storage.load_previous_game(info_of(table).name)),
+      found_autosave_(platform::is_present(storage.home().autosave(info_of(table).name))) {}
 
 Record Keeper::resumed_or(Record fresh) const {
     std::optional<Record> saved = storage_.load_autosave(info_of(table_).name);

@@ -18,6 +18,8 @@ public:
     Record resumed_or(Record fresh) const;
     /// The title screen makes a game's screen just to ask about it, and that must write nothing.
     void start_saving() { saves_ = true; }
+    /// Every release has saved a table's game as soon as someone sat down there.
+    bool has_had_player() const { return saves_ || found_autosave_; }
     bool is_behind(int revision) const { return saves_ && saved_revision_ != revision; }
     void autosave(const Record& record, int revision);
 
@@ -28,6 +30,7 @@ private:
     storage::Storage& storage_;
     Table table_;
     std::optional<Record> previous_;
+    bool found_autosave_;
     bool saves_ = false;
     std::optional<int> saved_revision_;
 };

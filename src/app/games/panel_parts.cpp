@@ -1,6 +1,8 @@
 #include "src/app/games/panel_parts.h"
 
+#include <chrono>
 #include <utility>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -10,9 +12,9 @@ namespace teahouse::app {
 namespace {
 
 /// A line breaks between two pieces, never between a word and its number.
-void list_series(const Series& series, Column& column) {
+void list_series(const std::vector<std::string>& pieces, Column& column) {
     std::string line;
-    for (const std::string& piece : series.pieces()) {
+    for (const std::string& piece : pieces) {
         const std::string longer = line.empty() ? piece : fmt::format("{}, {}", line, piece);
         if (line.empty() ||
             column.form().skin().text_width(longer + ",", TextStyle::Body) <= column.rest().width) {
@@ -36,7 +38,32 @@ void list_players(const GameScreen& screen, Column& column) {
         column.form().text({row.x + indent, row.y, row.width - indent, metrics::line_height},
                            seat_name(record, player), TextStyle::Label);
     }
-    list_series(screen.scorer().series(), column);
+    list_series(screen.score_pieces(), column);
+}
+
+std::string long_think_text(const GameScreen& screen) {
+    const std::chrono::hh_mm_ss time(*screen.long_think());
+    return time.hours().count() > 0
+               ? fmt::format("Thinking: {}:{:02}:{:02}", time.hours().count(),
+                             time.minutes().count(), time.seconds().count())
+               : fmt::format("Thinking: {}:{:02}", time.minutes().count(), time.seconds().count());
+}
+
+/// Enter presses it, for whoever plays by the cursor.
+void add_hurry_button(GameScreen& screen, Form& form, Rect rect) {
+    render::ControlState state =
+        form.add({.rect = rect, .activate = [&screen] { screen.match().hurry(); }});
+    state.focused = screen.board().input().shows_cursor();
+    form.show({rect, look::Button{"Hurry Up"}, state});
+}
+
+void add_long_think(GameScreen& screen, Column& column) {
+    if (screen.long_think()) {
+        Column own(column.form(), column.take(long_think_height));
+        own.text(long_think_text(screen), TextStyle::Label);
+        own.gap(4);
+        add_hurry_button(screen, column.form(), own.take(metrics::button_height));
+    }
 }
 
 void add_move_list(Form& form, Rect rect, render::ListState& state, const Record& record,

@@ -44,7 +44,9 @@ void ScoresDialog::build(Column& column) {
     }
     column.gap();
     column.buttons(
-        {{.label = "New Series", .action = [this] { series_.reset(); }}, cancel_button("OK")}, 1);
+        {{.label = "New Series", .action = [this] { series_.reset(); }, .enabled = may_reset_},
+         cancel_button("OK")},
+        1);
 }
 
 }  // namespace teahouse::app

@@ -24,6 +24,7 @@ public:
     bool is_unfinished() const;
 
     void start_saving() { keeper_.start_saving(); }
+    bool has_had_player() const { return keeper_.has_had_player(); }
     void autosave();
     /// Throws InputError, and changes nothing, if the action is refused.
     void act(rules::Action action);

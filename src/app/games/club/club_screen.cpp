@@ -11,6 +11,7 @@
 #include "src/app/board/coach_marks.h"
 #include "src/app/core/captions.h"
 #include "src/app/core/clocks.h"
+#include "src/app/core/owner.h"
 #include "src/app/games/club/endings.h"
 #include "src/app/games/club/engines_dialog.h"
 #include "src/app/games/club/prompts.h"
@@ -81,7 +82,8 @@ void ClubScreen::build_panel(Form& form) {
     Column column(
         form, show_window(form, desk.rest(), std::string(variant_of(match().position()).title), 3));
     if (match().is_over()) {
-        column.bottom_buttons({new_command(*this, "Again"), review_command(*this, "Review")});
+        column.bottom_buttons({{.label = "Again", .action = [this] { play_again(); }},
+                               review_command(*this, "Review")});
     } else if (match().is_paused()) {
         column.bottom_buttons(
             {{.label = "Play On", .action = [this] { match().set_paused(false); }}});
@@ -93,7 +95,9 @@ void ClubScreen::build_panel(Form& form) {
         column.bottom_buttons({draw, resign_command(*this)});
     }
     build_prompt(column);
+    add_long_think(*this, column);
     build_move_list(column);
+    GameScreen::build_panel(form);
 }
 
 void ClubScreen::settle() {
@@ -142,10 +146,29 @@ void ClubScreen::hear(Event event) {
         match().lone_human()) {
         settings().club.opponent = match().record().level;
     }
-    GameScreen::hear(event);
-    if (event == Event::Arrival) {
+    if (event != Event::Arrival) {
+        return GameScreen::hear(event);
+    }
+    start_new(next_game());
+    if (!welcome_newcomer()) {
         setup_command({}).action();
     }
+}
+
+std::vector<Rival> ClubScreen::rivals() {
+    std::vector<Rival> rivals;
+    for (const ai::RegularInfo& info : ai::all_regulars()) {
+        rivals.push_back({std::string(info.name), std::string(info.title), info.regular,
+                          [this, &info] { settings().club.opponent = info.name; }});
+    }
+    return rivals;
+}
+
+void ClubScreen::keep_company(Company company) {
+    if (company == Company::Person) {
+        settings().club.opponent = ini::human_opponent;
+    }
+    start_new(next_game());
 }
 
 Command ClubScreen::setup_command(std::string label) {
@@ -175,10 +198,11 @@ Menu ClubScreen::options_menu() {
     Menu menu{render::toggle("A Foul Can Be Played, and Loses", club.fouls_lose),
               render::toggle("Pente with K10 and White First", club.k10)};
     if (can_run_engines) {
-        menu.push_back({.label = "Outside Engines...", .action = [this] {
+        menu.push_back(for_owner(
+            context(), {.label = "Outside Engines...", .action = [this] {
                             host().show(std::make_unique<EnginesDialog>(
                                 context(), [this] { engines_ = outside_engines(context()); }));
-                        }});
+                        }}));
     }
     return menu +
            Menu{separator(), coach_menu(*this), sound_menu(context()), display_menu(context())};

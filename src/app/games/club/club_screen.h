@@ -22,10 +22,13 @@ public:
 
     Record next_game() override;
     Habits habits() const override;
+    std::vector<Rival> rivals() override;
 
 private:
     void dress(Dressing& dressing) const override;
     void hear(Event event) override;
+    bool has_usual_settings() const override { return settings().club == ini::Settings().club; }
+    void keep_company(Company company) override;
 
     Command setup_command(std::string label);
     Command pass_command();

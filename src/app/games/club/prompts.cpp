@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "rules/notation.h"
+#include "src/app/board/announcement.h"
 #include "src/app/core/captions.h"
 #include "src/base/text.h"
 
@@ -103,41 +104,7 @@ std::string opening_doing(const rules::Referee& referee) {
 }
 
 std::string ending_words(const Record& record) {
-    const rules::Ending ending = *ending_of(record);
-    const std::optional<Player> winner = winner_of(ending.result);
-    const std::string loser = winner ? side_name(record, opponent(*winner)) : "";
-    const Position& position = record.game.position();
-    const auto* const stones = position.as<rules::StonesPosition>();
-    switch (ending.cause) {
-    case rules::Cause::Row:
-        return stones == nullptr || stones->rules().reverse
-                   ? loser + " has made the row."
-                   : fmt::format("{} in a row.", stones->rules().row);
-    case rules::Cause::Boxes:
-        return fmt::format("{} boxes to {}.", std::ranges::max(position.score().values),
-                           std::ranges::min(position.score().values));
-    case rules::Cause::Captures:
-        return loser + " has lost too many stones.";
-    case rules::Cause::Foul:
-        return stones != nullptr && stones->foul()
-                   ? fmt::format("Black has made {}, which is a foul.",
-                                 with_article(name_of(*stones->foul())))
-                   : "Black has made a foul.";
-    case rules::Cause::FullBoard:
-        return "The board is full.";
-    case rules::Cause::Passes:
-        return "Both players have passed.";
-    case rules::Cause::Resignation:
-        return loser + " has resigned.";
-    case rules::Cause::Time:
-        return loser + " has run out of time.";
-    case rules::Cause::Agreement:
-        return "The players have agreed to it.";
-    case rules::Cause::Forfeit:
-        return loser + " has forfeited the game.";
-    default:
-        return "So the record says.";
-    }
+    return how_it_ended(record);
 }
 
 std::string club_name(const Match& match, Player player) {

@@ -32,7 +32,8 @@ SetupDialog::SetupDialog(Context& context, Action on_chosen)
       context_(context),
       on_chosen_(std::move(on_chosen)),
       setup_(context.settings.club),
-      engines_(outside_engines(context)) {}
+      engines_(context.is_locked ? std::vector<storage::OutsideEngine>{}
+                                 : outside_engines(context)) {}
 
 void SetupDialog::build(Column& column) {
     const Record game = club_game(setup_);

@@ -4,11 +4,13 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "src/app/board/coach_marks.h"
 #include "src/app/core/clocks.h"
 #include "src/app/games/clock_choices.h"
 #include "src/app/games/game_commands.h"
+#include "src/app/games/panel_parts.h"
 
 namespace teahouse::app {
 namespace {
@@ -49,6 +51,15 @@ void DotsScreen::build_panel(Form& form) {
         Column column(form, show_window(form, board().panel_rect(false), "Chains", 4));
         list_threats(column, match().record());
     }
+    if (long_think()) {
+        constexpr Rect plate{205, 448, 230, 30};
+        form.show({plate, look::Surface::Plate});
+        form.text({plate.x + 10, plate.y + 7, 120, metrics::line_height}, long_think_text(*this),
+                  TextStyle::Label);
+        add_hurry_button(*this, form,
+                         {plate.right() - 94, plate.y + 4, 90, metrics::button_height});
+    }
+    GameScreen::build_panel(form);
 }
 
 void DotsScreen::settle() {
@@ -121,9 +132,19 @@ void DotsScreen::dress(Dressing& dressing) const {
                 fmt::format("{}  {}", clock_text(*time), dressing.names[player]);
         }
     }
-    dressing.footer =
-        scorer().series().text() +
-        (match().is_over() ? "     N: new game     R: review" : "     S: suggest     Left: undo");
+    dressing.footer = fmt::to_string(fmt::join(score_pieces(), ", "));
+    if (match().is_over()) {
+        dressing.footer += "     N: new game     R: review";
+    } else if (!long_think()) {
+        dressing.footer += board().input().shows_cursor() ? "     S: suggest     Ctrl+Z: undo"
+                                                          : "     S: suggest     Left: undo";
+    }
+}
+
+void DotsScreen::keep_company(Company company) {
+    settings().dots.players = {
+        {Controller::Human, company == Company::Person ? Controller::Human : Controller::Computer}};
+    start_new(next_game());
 }
 
 void DotsScreen::pick_size(int width, int height) {

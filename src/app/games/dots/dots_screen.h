@@ -22,6 +22,8 @@ public:
 private:
     void dress(Dressing& dressing) const override;
     void hear(Event event) override;
+    bool has_usual_settings() const override { return settings().dots == ini::Settings().dots; }
+    void keep_company(Company company) override;
 
     rules::DotsGrid shown_size() const {
         return picked_size_.value_or(match().position().dots().grid());

@@ -1,6 +1,7 @@
 #include "src/app/games/gomoku/gomoku_screen.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -20,6 +21,7 @@ namespace {
 using Seating = JungDialog::Seating;
 
 constexpr int undo_blink_ticks = 60;
+constexpr int alcove_side = 152;
 /// Long enough to read the board, before Jung-Ken-Po covers it.
 constexpr int ticks_on_draw = 5 * ticks_per_second;
 
@@ -64,7 +66,9 @@ GomokuScreen::GomokuScreen(Context& context)
 void GomokuScreen::show_splash() {
     host().visit(std::make_unique<SplashScreen>(context(), [this] {
         start_new(seated_game(settings().gomoku, usual_seating(settings().gomoku)));
-        jung(false);
+        if (!welcome_newcomer()) {
+            jung(false);
+        }
     }));
 }
 
@@ -83,12 +87,20 @@ void GomokuScreen::build_panel(Form& form) {
                                                           : hint_command(*this, "Hint")});
     list_players(*this, column);
     column.rule();
-    column.text(
-        fmt::format("{} in a row {}.", game_rules().row, game_rules().reverse ? "loses" : "wins"));
+    if (long_think()) {
+        add_long_think(*this, column);
+    } else {
+        column.text(fmt::format("{} in a row {}.", game_rules().row,
+                                game_rules().reverse ? "loses" : "wins"));
+    }
     if (settings().display.show_threats) {
         column.gap();
         list_threats(column, match().record());
     }
+    if (column.rest().height >= alcove_side + 4) {
+        form.show({column.take_from_bottom(alcove_side + 4), look::Artwork{"alcove_picture"}});
+    }
+    GameScreen::build_panel(form);
 }
 
 void GomokuScreen::tick(bool covered) {
@@ -102,6 +114,9 @@ void GomokuScreen::tick(bool covered) {
 /// The winner takes Black. After a draw, or no result, the same player starts again.
 Record GomokuScreen::next_game() {
     const Record& last = match().record();
+    if (has_two_levels(last)) {
+        return seated_game(settings().gomoku, usual_seating(settings().gomoku));
+    }
     Record record{Game(rules::StonesPosition(chosen_rules(settings().gomoku))), last.controllers,
                   names_for(last.controllers)};
     if (last.names[Player::Two] == host_name) {
@@ -115,7 +130,7 @@ Record GomokuScreen::next_game() {
 }
 
 void GomokuScreen::dress(Dressing& dressing) const {
-    dressing.emblem = has_computer() ? emblem_of(level()) : render::Emblem::None;
+    dressing.emblem = has_computer() ? emblem_of(portrayed_level()) : render::Emblem::None;
     dressing.mood = kaiju_mood();
     if (is_running(blinking_)) {
         const auto next_to_go = match().game().moves().subspan(ply_beyond(-1));
@@ -146,6 +161,30 @@ void GomokuScreen::hear(Event event) {
     }
 }
 
+std::vector<Rival> GomokuScreen::rivals() {
+    std::vector<Rival> rivals = GameScreen::rivals();
+    std::erase_if(rivals, [this](const Rival& rival) {
+        const ai::Level level = *ai::level_named(rival.name);
+        return level_for(level, chosen_rules(settings().gomoku)) != level;
+    });
+    return rivals;
+}
+
+void GomokuScreen::keep_company(Company company) {
+    settings().gomoku.play_computer = company == Company::Computer;
+    start_new(seated_game(settings().gomoku, usual_seating(settings().gomoku)));
+    if (company == Company::Computer) {
+        jung(false);
+    }
+}
+
+void GomokuScreen::play_again() {
+    if (is_running(std::exchange(jung_after_draw_, {}))) {
+        return jung(false);
+    }
+    GameScreen::play_again();
+}
+
 void GomokuScreen::end_game() {
     const render::KaijuMood mood = kaiju_mood();
     if (mood != render::KaijuMood::Watching && settings().audio.kaiju) {
@@ -166,14 +205,21 @@ ai::Level GomokuScreen::level() const {
     return level_for(settings().gomoku.level, game_rules());
 }
 
+ai::Level GomokuScreen::level_of(Player player) const {
+    const Record& record = match().record();
+    return has_two_levels(record) ? ai::level_named(record.names[player]).value_or(level())
+                                  : level();
+}
+
 render::KaijuMood GomokuScreen::kaiju_mood() const {
     using enum render::KaijuMood;
-    if (level() != ai::Level::Kaiju || !has_computer()) {
+    if (portrayed_level() != ai::Level::Kaiju || !has_computer()) {
         return Watching;
     }
     if (const std::optional<Player> winner = match().position().winner();
         winner && match().game().ply() > 0) {
-        return match().is_computer(*winner) ? Laughing : Groaning;
+        return match().is_computer(*winner) && level_of(*winner) == ai::Level::Kaiju ? Laughing
+                                                                                     : Groaning;
     }
     return match().is_thinking() ? Thinking : Watching;
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <vector>
+
 #include "src/app/games/game_screen.h"
 
 namespace teahouse::app {
@@ -14,15 +17,25 @@ public:
     Record next_game() override;
     Habits habits() const override;
     void choose_level(ai::Level level) override { settings().gomoku.level = level; }
+    std::vector<Rival> rivals() override;
 
 private:
     void dress(Dressing& dressing) const override;
     void hear(Event event) override;
+    bool has_usual_settings() const override { return settings().gomoku == ini::Settings().gomoku; }
+    void keep_company(Company company) override;
+    void play_again() override;
     void show_splash();
     void end_game();
 
     const rules::StonesRules& game_rules() const { return match().game().start().stones().rules(); }
     ai::Level level() const;
+    /// The same, unless that side has a level of its own.
+    ai::Level level_of(Player player) const;
+    /// Whose picture shows: of two levels, the stronger.
+    ai::Level portrayed_level() const {
+        return std::max(level_of(Player::One), level_of(Player::Two));
+    }
     bool has_computer() const {
         return match().is_computer(Player::One) || match().is_computer(Player::Two);
     }

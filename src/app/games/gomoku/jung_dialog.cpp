@@ -17,7 +17,7 @@ constexpr base::EnumArray<Hand, char, 3> hand_keys{{'r', 'p', 's'}};
 constexpr base::EnumArray<Hand, Hand, 3> beaten_by{{Hand::Scissors, Hand::Rock, Hand::Paper}};
 constexpr base::EnumArray<Hand, std::string_view, 3> victories{
     {"Rock blunts scissors", "Paper wraps rock", "Scissors cut paper"}};
-constexpr int ticks_on_result = 100;
+constexpr int ticks_on_hands = 100;
 
 }  // namespace
 
@@ -45,7 +45,7 @@ void JungDialog::tick() {
         if (++*view_.tick % render::JungView::ticks_a_beat == 0) {
             context_.speaker.play(audio::Effect::Chant);
         }
-    } else if (++ticks_since_throw_ == ticks_on_result) {
+    } else if (++ticks_since_throw_ == ticks_on_hands) {
         close();
         on_decided_(human_wins() ? Seating::HumanBlack : Seating::ComputerBlack);
     }

@@ -64,7 +64,9 @@ void QuintetteScreen::build_panel(Form& form) {
     }
     const bool threats = settings().display.show_threats;
     Column desktop(form, board().panel_rect(false));
-    const int height = 102 + (buttons.empty() ? 0 : 28) + (threats ? 120 : 0);
+    const std::string_view advice = opening_advice();
+    const int height = 102 + (buttons.empty() ? 0 : 28) + (threats ? 120 : 0) +
+                       (advice.empty() ? 0 : 44) + (long_think() ? long_think_height + 4 : 0);
     Column column(
         form, show_window(form, desktop.take(height),
                           position.stones().rules().captures ? "Quintette" : "Go Moku", padding));
@@ -72,6 +74,10 @@ void QuintetteScreen::build_panel(Form& form) {
         column.bottom_buttons(buttons);
     }
     list_players(*this, column);
+    if (!advice.empty() || long_think()) {
+        column.rule();
+        advice.empty() ? add_long_think(*this, column) : column.text(advice);
+    }
     if (threats) {
         column.rule();
         list_threats(column, match().record());
@@ -81,6 +87,7 @@ void QuintetteScreen::build_panel(Form& form) {
         add_move_list(form, show_window(form, desktop.rest(), "Moves", 0), move_list_,
                       match().record(), rules::format_move);
     }
+    GameScreen::build_panel(form);
 }
 
 Record QuintetteScreen::next_game() {
@@ -110,6 +117,23 @@ Habits QuintetteScreen::habits() const {
 void QuintetteScreen::hear(Event event) {
     taking_back_ = taking_back_ && event != Event::Start;
     GameScreen::hear(event);
+}
+
+void QuintetteScreen::keep_company(Company company) {
+    settings().quintette.players =
+        company == Company::Person ? ini::Players::TwoHumans : ini::Players::HumanBlack;
+    start_new(next_game());
+}
+
+std::string_view QuintetteScreen::opening_advice() const {
+    const OpeningBounds bounds = opening_bounds(match().position().stones());
+    if (!match().is_humans_turn() || taking_back_) {
+        return {};
+    }
+    if (bounds.must_play) {
+        return "The first stone goes on the target, in the middle.";
+    }
+    return bounds.barred_reach ? "Your second stone must go outside the grey square." : "";
 }
 
 Command QuintetteScreen::setup_menu() {

@@ -18,6 +18,12 @@ public:
 
 private:
     void hear(Event event) override;
+    bool has_usual_settings() const override {
+        return settings().quintette == ini::Settings().quintette;
+    }
+    void keep_company(Company company) override;
+    /// Where the next stone may go, while the board shows that.
+    std::string_view opening_advice() const;
 
     Command setup_menu();
     Command difficulty_menu();
