@@ -38,7 +38,7 @@ constexpr std::array<Variant, 7> variant_table{{
 }};
 
 template <typename Test>
-const Variant* find_variant(Test test) {
+const Variant* find_variant(const Test& test) {
     const auto found = std::ranges::find_if(all_variants(), test);
     return found == all_variants().end() ? nullptr : &*found;
 }

@@ -109,6 +109,7 @@ rules::Game OpeningBook::at(std::size_t index) const {
 std::vector<rules::Game> read_openings(const rules::Position& start, std::string_view text) {
     const OpeningBook book(start, text);
     std::vector<rules::Game> openings;
+    openings.reserve(book.size());
     for (std::size_t index = 0; index < book.size(); ++index) {
         openings.push_back(book.at(index));
     }

@@ -141,8 +141,7 @@ void Conversation::hang_up() {
         try {
             say(*last_word);
             process_->wait_for_exit(deadline_in(time_after_farewell));
-        } catch (const ProcessError&) {
-            // It has gone already.
+        } catch (const ProcessError&) {  // NOLINT(bugprone-empty-catch): it has gone already.
         }
     }
     process_.reset();
