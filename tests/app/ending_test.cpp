@@ -93,6 +93,11 @@ TEST_CASE("A win has its moment at every table, and leads to Again, Review or th
         CHECK_FALSE(card_of(rig));
         CHECK_FALSE(rig.app().is_exiting());
     }
+    SECTION("Enter brings it back") {
+        rig.keys("Escape Return");
+        rig.tick();
+        CHECK(card_of(rig));
+    }
     SECTION("the picture comes to rest") {
         rig.settings().display.flash_last_move = false;
         rig.tick(10 * ticks_per_second);
@@ -158,7 +163,7 @@ TEST_CASE("A long think shows its time, and its button ends it") {
     CHECK_FALSE(rig.find("Hurry Up"));
     rig.tick(3 * ticks_per_second + 30);
     CHECK(rig.find("Thinking: 0:05"));
-    GENERATE(true, false) ? rig.click("Hurry Up") : rig.keys("Return Return");
+    GENERATE(true, false) ? rig.click("Hurry Up") : rig.keys("Return");
     rig.tick(2);
     CHECK(rig.ply() == 2);
     CHECK_FALSE(rig.find("Hurry Up"));

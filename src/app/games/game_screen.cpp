@@ -163,8 +163,8 @@ render::PointerView GameScreen::pointer(Pixel at) const {
 }
 
 bool GameScreen::handle(const Input& input) {
-    if (board_.input().summon_cursor(input) ||
-        (finale_.shows() && finale_.handle(input, ending_choices()))) {
+    const bool has_summoned = board_.input().summon_cursor(input);
+    if (finale_.shows() && (has_summoned || finale_.handle(input, ending_choices()))) {
         return true;
     }
     if (is_key(input, Key::Enter) && long_think()) {
@@ -175,6 +175,9 @@ bool GameScreen::handle(const Input& input) {
         if (!has_just_ended_) {
             finale_.begin(match().record());
         }
+        return true;
+    }
+    if (has_summoned) {
         return true;
     }
     const BoardInput::Reading reading = board_.input().read(match().position(), input);
