@@ -39,7 +39,7 @@ Reply answer_to(Engine& engine, const BestRequest& request, const ReplyListener&
 }
 
 Reply answer_to(Engine& engine, const ReviewRequest& request, const ReplyListener& listener) {
-    return coach::review_game(engine, request.game, request.limits,
+    return coach::review_game(engine, request.game, request.set_plies, request.limits,
                               [&](double done) { listener(Progress{.done = done}); });
 }
 

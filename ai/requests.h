@@ -39,6 +39,7 @@ struct ReviewRequest {
     using Answer = coach::Review;
     rules::Game game;
     Limits limits{};
+    int set_plies = 0;  ///< So many moves only set the scene, and are not judged.
 };
 
 /// coach::judge_move(), of a move that has not been played yet.

@@ -5,6 +5,7 @@
 #include <stop_token>
 
 #include "ai/coach/family_coach.h"
+#include "ai/comparison.h"
 
 namespace teahouse::ai::coach {
 namespace {
@@ -111,6 +112,29 @@ std::vector<Move> Analyst::play_out(Position position, std::vector<Move> line, d
         position.play(line[played]);
     }
     return line;
+}
+
+std::vector<Move> Analyst::extend(Position position, std::vector<Move> line, int plies,
+                                  double effort) {
+    for (int played = 0; played < plies && !position.is_over(); ++played) {
+        if (played == std::ssize(line)) {
+            if (stopped()) {
+                break;
+            }
+            const Report rest = consider(position, effort);
+            line.insert(line.end(), rest.line.begin(), rest.line.end());
+        }
+        position.play(line[played]);
+    }
+    return line;
+}
+
+Move Analyst::best_among(const Position& position, const std::vector<Move>& moves, double effort) {
+    Comparison comparison(engine_, FullStrength{}, limits_for(effort));
+    const auto as_it_is = [](double opinion) { return opinion; };
+    const Move best = comparison.best_of(position, moves, 1, as_it_is).front().move;
+    nodes_ += comparison.nodes();
+    return best;
 }
 
 double Analyst::spent() const {

@@ -38,6 +38,12 @@ public:
     /// Continues a legal `line` to the end of the game, or as far as the result stays proven.
     std::vector<Move> play_out(Position position, std::vector<Move> line, double effort);
 
+    /// Continues a legal `line` with the engine's opinion, until it has `plies` moves.
+    std::vector<Move> extend(Position position, std::vector<Move> line, int plies, double effort);
+
+    /// The best of `moves`, by `effort` in all. There must be one, and none may end the game.
+    Move best_among(const Position& position, const std::vector<Move>& moves, double effort);
+
     /// The effort used so far.
     double spent() const;
     bool stopped() const { return clock_.limits().stop.stop_requested(); }

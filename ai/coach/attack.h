@@ -7,7 +7,8 @@
 
 namespace teahouse::ai::coach {
 
-/// The story of a winning line, up to the first blow that one block cannot answer.
+/// The story of a winning line, up to the blow that wins it: the first that one block cannot
+/// answer, and that the rest of the line bears out.
 struct Attack {
     Blow opening;                ///< What its first move does.
     std::optional<Blow> climax;  ///< Nothing if the line ends before one.
@@ -19,5 +20,8 @@ struct Attack {
 
 /// The attacker is to move in `position`, and `line` is legal from it.
 Attack attack_in(StonesPosition position, std::span<const Move> line);
+
+/// Whether the second move of `line` captures a stone of a four or a three that the first made.
+bool is_broken_at_once(const StonesPosition& position, std::span<const Move> line);
 
 }  // namespace teahouse::ai::coach

@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include "ai/coach/chains.h"
+#include "ai/coach/commentary.h"
 #include "ai/coach/family_coach.h"
 #include "ai/coach/reasons.h"
 #include "ai/coach/threats.h"
@@ -40,6 +42,19 @@ public:
 
     std::string reason(const Position& before, const Mistake& mistake) const override {
         return dots_reason(before.dots(), mistake);
+    }
+
+    /// Before the proofs begin, the engine cannot tell one safe edge from another.
+    bool is_worth_doubting(const Position& before, Move played, Move better) const override {
+        const DotsPosition& dots = before.dots();
+        const auto gift = [&](Move move) {
+            return takes_box(dots, move) ? 0 : boxes_given(dots, move);
+        };
+        return gift(played) > gift(better) || takes_box(dots, played) != takes_box(dots, better);
+    }
+
+    std::string comment(const Position& before, Move move) const override {
+        return dots_comment(before.dots(), move);
     }
 
     std::vector<std::string> describe_threats(const Position& position,

@@ -1,3 +1,5 @@
+#include <span>
+
 #include <fmt/format.h>
 
 #include "ai/coach/chains.h"
@@ -11,6 +13,13 @@ std::string boxes(int count) {
     return counted(count, "box");
 }
 
+DotsPosition after_edges(DotsPosition position, std::span<const Move> line) {
+    for (const Move move : line) {
+        position.play(move);
+    }
+    return position;
+}
+
 /// Whether `move` takes nothing and leaves the opponent the choice of who keeps control.
 bool surrenders_control(DotsPosition position, Move move) {
     if (takes_box(position, move)) {
@@ -21,7 +30,7 @@ bool surrenders_control(DotsPosition position, Move move) {
 }
 
 /// Who is the first in `line` to open a long chain or a loop.
-std::optional<Player> first_to_open(DotsPosition position, const std::vector<Move>& line) {
+std::optional<Player> first_to_open(DotsPosition position, std::span<const Move> line) {
     for (const Move move : line) {
         if (surrenders_control(position, move) &&
             boxes_given(position, move) >= shortest_long_chain) {
@@ -32,80 +41,150 @@ std::optional<Player> first_to_open(DotsPosition position, const std::vector<Mov
     return std::nullopt;
 }
 
-std::string reason_for_taking(const DotsPosition& before, const Mistake& mistake) {
-    if (takes_box(before, mistake.better)) {
-        return "takes the boxes in the wrong order, and loses the chance of a double-cross";
+/// Whether the side to move ends its first turn in `line` with boxes still on offer.
+bool declines_boxes(DotsPosition position, std::span<const Move> line) {
+    for (const Move move : line) {
+        if (!takes_box(position, move)) {
+            return boxes_on_offer(position) > 0;
+        }
+        position.play(move);
     }
-    const Chain chain = *chain_beside(before, mistake.played);
-    const bool last_ones = chain.boxes.size() == 2 || chain.boxes.size() == 4;
-    if (last_ones && may_double_cross(before)) {
-        return fmt::format("takes the last {} and loses control: handing them back keeps it",
-                           boxes(static_cast<int>(chain.boxes.size())));
-    }
-    return "takes a box, and then has to move again";
+    return false;
 }
 
-std::string reason_for_leaving(const DotsPosition& before, const Mistake& mistake) {
-    const int given = boxes_given(before, mistake.played);
-    if (takes_box(before, mistake.better)) {
-        return fmt::format("passes up a box, and leaves {} to the opponent", boxes(given));
+/// Whether that turn ends by handing back boxes in a way that leaves the opponent no such choice.
+bool double_crosses(DotsPosition position, std::span<const Move> line) {
+    for (const Move move : line) {
+        if (!takes_box(position, move)) {
+            return may_double_cross(position) && !surrenders_control(position, move);
+        }
+        position.play(move);
     }
-    return fmt::format("leaves {} to the opponent, but misses the double-cross", boxes(given));
+    return false;
 }
 
-/// "opens a loop of 4", "gives away two boxes".
-std::string name_gift(const DotsPosition& before, Move move) {
-    const int given = boxes_given(before, move);
-    const std::optional<Chain> chain = chain_beside(before, move);
-    if (chain && given >= shortest_long_chain && std::ssize(chain->boxes) == given) {
-        return fmt::format("opens a {} of {}", chain->loop ? "loop" : "chain", boxes(given));
+/// A mistake's two lines, both from the position before it. Every clause is checked against them.
+class EdgeFault {
+public:
+    EdgeFault(const DotsPosition& before, const Mistake& mistake)
+        : before_(before), mistake_(mistake), line_{mistake.played} {
+        line_.insert(line_.end(), mistake.proof.begin(), mistake.proof.end());
     }
-    return "gives away " + boxes(given);
-}
 
-std::string reason_for_giving(const DotsPosition& before, const Mistake& mistake) {
-    const std::string gift = name_gift(before, mistake.played);
-    const int given = boxes_given(before, mistake.played);
-    const int needed = boxes_given(before, mistake.better);
-    if (needed == 0) {
-        return gift + " while a safe edge is left";
+    std::string reason() const {
+        if (takes_box(before_, mistake_.played)) {
+            return for_taking();
+        }
+        if (boxes_on_offer(before_) > 0) {
+            return for_leaving();
+        }
+        return boxes_given(before_, mistake_.played) > 0 ? for_giving() : for_safe_edge();
     }
-    if (given == 2 && needed == 2 && surrenders_control(before, mistake.played) &&
-        !surrenders_control(before, mistake.better)) {
-        return gift +
-               " from the end, so they can be handed back: an edge between two boxes "
-               "leaves no such choice";
-    }
-    return fmt::format("{}, when it was right to give {}{}", gift, boxes(needed),
-                       needed < given ? " only" : " elsewhere");
-}
 
-std::string reason_for_safe_edge(const DotsPosition& before, const Mistake& mistake) {
-    DotsPosition after = before;
-    after.play(mistake.played);
-    const bool loses_control = first_to_open(after, mistake.proof) == mistake.player &&
-                               first_to_open(before, mistake.better_line) != mistake.player;
-    const std::string price =
-        loses_control ? ", and will have to open the first long chain or loop" : "";
-    if (const int sacrifice = boxes_given(before, mistake.better); sacrifice > 0) {
-        return fmt::format("plays safe when it was time to sacrifice {}{}", boxes(sacrifice),
-                           price);
+private:
+    std::string for_taking() const {
+        const bool misses_double_cross =
+            double_crosses(before_, mistake_.better_line) && !double_crosses(before_, line_);
+        if (takes_box(before_, mistake_.better)) {
+            return misses_double_cross ? "takes the boxes in the wrong order, and loses the chance "
+                                         "of a double-cross"
+                                       : "takes the boxes in the wrong order" + price();
+        }
+        const int last = static_cast<int>(chain_beside(before_, mistake_.played)->boxes.size());
+        if ((last == 2 || last == 4) && misses_double_cross && loses_control()) {
+            return fmt::format("takes the last {} and loses control: handing them back keeps it",
+                               boxes(last));
+        }
+        return "takes a box that it should have left" + price();
     }
-    return "picks the wrong safe edge" +
-           (loses_control ? price : ": the chains will fall the opponent's way");
-}
+
+    std::string for_leaving() const {
+        const int given = boxes_given(before_, mistake_.played);
+        if (takes_box(before_, mistake_.better)) {
+            return fmt::format("passes up a box, and leaves {} to the opponent", boxes(given));
+        }
+        const bool misses_double_cross =
+            double_crosses(before_, mistake_.better_line) && !double_crosses(before_, line_);
+        return fmt::format("leaves {} to the opponent{}", boxes(given),
+                           misses_double_cross ? ", but misses the double-cross" : price());
+    }
+
+    std::string for_giving() const {
+        const int given = boxes_given(before_, mistake_.played);
+        const int needed = boxes_given(before_, mistake_.better);
+        const std::string gift =
+            name_opening(before_, mistake_.played)
+                .value_or((is_declined(line_) ? "offers " : "gives away ") + boxes(given));
+        if (needed == 0) {
+            return gift + " while a safe edge is left";
+        }
+        if (given == 2 && needed == 2 && surrenders_control(before_, mistake_.played) &&
+            !surrenders_control(before_, mistake_.better) && is_declined(line_)) {
+            return gift +
+                   " from the end, so they can be handed back: an edge between two boxes "
+                   "leaves no such choice";
+        }
+        return fmt::format("{}, when it {} to {} {}{}", gift,
+                           mistake_.became == Outcome::Unknown ? "looks better" : "was right",
+                           is_declined(mistake_.better_line) ? "offer" : "give", boxes(needed),
+                           needed < given ? " only" : " elsewhere");
+    }
+
+    std::string for_safe_edge() const {
+        if (const int sacrifice = boxes_given(before_, mistake_.better); sacrifice > 0) {
+            return fmt::format("plays safe when it was time to {} {}{}",
+                               is_declined(mistake_.better_line) ? "offer" : "sacrifice",
+                               boxes(sacrifice), price());
+        }
+        return "picks the wrong safe edge" + price();
+    }
+
+    /// Whether the opponent leaves some of what the first move of `line` offers.
+    bool is_declined(std::span<const Move> line) const {
+        return !line.empty() &&
+               declines_boxes(after_edges(before_, line.first(1)), line.subspan(1));
+    }
+
+    bool loses_control() const {
+        const Player player = before_.to_move();
+        return first_to_open(before_, line_) == player &&
+               first_to_open(before_, mistake_.better_line) != player;
+    }
+
+    /// What the move comes to in the end, to follow what it does now.
+    std::string price() const {
+        const DotsPosition end = after_edges(before_, line_);
+        if (mistake_.became == Outcome::Unknown || end.result() == rules::Result::Playing) {
+            return "";
+        }
+        if (mistake_.was != mistake_.became && loses_control()) {
+            return ", and will have to open the first long chain or loop";
+        }
+        const int kept = end.score()[before_.to_move()];
+        const DotsPosition better_end = after_edges(before_, mistake_.better_line);
+        const int possible = better_end.score()[before_.to_move()];
+        // Lines that only keep the result need not be the best, so their boxes prove nothing.
+        if (better_end.result() != rules::Result::Playing &&
+            mistake_.boxes_lost == possible - kept) {
+            return fmt::format(", and ends with {} instead of {}",
+                               kept == 1 ? "1 box" : fmt::format("{} boxes", kept), possible);
+        }
+        if (mistake_.became == Outcome::Win) {
+            return "";
+        }
+        return mistake_.became == Outcome::Loss ? ", and ends with fewer boxes than the opponent"
+                                                : ", and ends level";
+    }
+
+    const DotsPosition& before_;
+    const Mistake& mistake_;
+    std::vector<Move> line_;  ///< The move played, and its proof.
+};
 
 }  // namespace
 
 std::string dots_reason(const DotsPosition& before, const Mistake& mistake) {
-    if (takes_box(before, mistake.played)) {
-        return reason_for_taking(before, mistake);
-    }
-    if (boxes_on_offer(before) > 0) {
-        return reason_for_leaving(before, mistake);
-    }
-    return boxes_given(before, mistake.played) > 0 ? reason_for_giving(before, mistake)
-                                                   : reason_for_safe_edge(before, mistake);
+    return EdgeFault(before, mistake).reason();
 }
 
 }  // namespace teahouse::ai::coach

@@ -40,6 +40,13 @@ public:
     virtual std::optional<Move> block(const Position& position) const = 0;
 
     virtual std::string reason(const Position& before, const Mistake& mistake) const = 0;
+    /// Whether the board shows enough against `played` for an opinion alone to condemn it.
+    virtual bool is_worth_doubting(const Position& /*before*/, Move /*played*/,
+                                   Move /*better*/) const {
+        return true;
+    }
+    /// See comment_on().
+    virtual std::string comment(const Position& /*before*/, Move /*move*/) const { return {}; }
     /// The game must not be over.
     virtual std::vector<std::string> describe_threats(
         const Position& position, const PerPlayer<std::string>& names) const = 0;

@@ -10,6 +10,8 @@
 namespace teahouse::ai::coach {
 
 std::string stones_reason(const StonesPosition& before, const Mistake& mistake);
+/// For a move that only the engine's opinion condemns.
+std::string stones_slip_reason(const StonesPosition& before, const Mistake& mistake);
 std::string dots_reason(const DotsPosition& before, const Mistake& mistake);
 
 inline std::string reason_for(const Position& before, const Mistake& mistake) {

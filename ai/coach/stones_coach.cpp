@@ -2,6 +2,7 @@
 #include <string>
 #include <vector>
 
+#include "ai/coach/commentary.h"
 #include "ai/coach/family_coach.h"
 #include "ai/coach/reasons.h"
 #include "ai/coach/shapes.h"
@@ -53,7 +54,7 @@ std::vector<std::string> phrases_for(const std::vector<Threat>& threats, ThreatK
 
 class StonesCoach final : public FamilyCoach {
 public:
-    Solver solver() const override { return {.most_for_crisis = 4}; }
+    Solver solver() const override { return {.most_for_crisis = 2}; }
 
     std::vector<Move> defences(const Position& position, Move danger) const override {
         const StonesPosition& stones = position.stones();
@@ -82,6 +83,10 @@ public:
 
     std::string reason(const Position& before, const Mistake& mistake) const override {
         return stones_reason(before.stones(), mistake);
+    }
+
+    std::string comment(const Position& before, Move move) const override {
+        return stones_comment(before.stones(), move);
     }
 
     std::vector<std::string> describe_threats(const Position& position,

@@ -6,15 +6,19 @@
 #include "ai/coach/reasons.h"
 #include "ai/coach/words.h"
 #include "rules/fouls.h"
-#include "rules/notation.h"
 
 namespace teahouse::ai::coach {
 namespace {
 
-std::string name_point(const StonesPosition& position, Move move) {
-    std::string name = rules::format_move(position, move);
-    std::erase(name, '*');
-    return name;
+/// What goes before the climax.
+std::string name_run(const Attack& attack, const ShapeNames& names) {
+    if (attack.moves_before_climax < 2 || !attack.only_threats) {
+        return "an attack";
+    }
+    if (attack.only_fours) {
+        return fmt::format("a run of {}s", names.four);
+    }
+    return attack.captures ? "a run of threats and captures" : "a run of threats";
 }
 
 /// "two open threes at once, at h8", "a run of fours from h8 that leads to an open four".
@@ -34,16 +38,15 @@ std::string name_attack(const StonesPosition& position, const std::vector<Move>&
                            climax.ends_with("once") || attack.climax->forces_foul ? "," : "",
                            point);
     }
-    if (attack.moves_before_climax == 1 && attack.only_threats) {
+    // A blow that looks decisive and is not, or that a capture undoes, would mislead if named.
+    const bool opens_plainly = !attack.opening.is_decisive() && !is_broken_at_once(position, line);
+    if (attack.moves_before_climax == 1 && attack.only_threats && opens_plainly) {
         const bool captures = attack.opening.pairs_captured > 0;
         return fmt::format("{} at {}, and then {}",
                            captures ? "a capture" : name_blow(attack.opening, names), point,
                            climax);
     }
-    const std::string run = attack.only_fours     ? fmt::format("a run of {}s", names.four)
-                            : attack.only_threats ? "a run of threats"
-                                                  : "an attack";
-    return fmt::format("{} from {} that leads to {}", run, point, climax);
+    return fmt::format("{} from {} that leads to {}", name_run(attack, names), point, climax);
 }
 
 bool captures_stone(const StonesPosition& position, Move capture, Move stone) {
@@ -83,7 +86,8 @@ std::string what_it_allows(const StonesPosition& before, const StonesPosition& a
         return fmt::format("frees {}, which was a foul, and allows {}", point,
                            name_attack(after, mistake.proof));
     }
-    if (blow.open_four && blow.pairs_captured == 0) {
+    const Attack attack = attack_in(after, mistake.proof);
+    if (blow.open_four && blow.pairs_captured == 0 && attack.moves_before_climax == 0) {
         return fmt::format("leaves the {} unblocked: {} makes an open {}", names.open_three, point,
                            names.four);
     }
@@ -93,33 +97,19 @@ std::string what_it_allows(const StonesPosition& before, const StonesPosition& a
     return captures_stone(after, reply, mistake.played) ? offers + allows : allows;
 }
 
-/// For a move that only the engine's opinion condemns.
-std::string what_it_risks(const StonesPosition& after, const Mistake& mistake) {
-    if (!mistake.proof.empty()) {
-        const Blow blow = blow_of(after, mistake.proof.front());
-        const std::string point = name_point(after, mistake.proof.front());
-        if (blow.pairs_captured > 0) {
-            return fmt::format("lets {} be captured at {}",
-                               counted(blow.pairs_captured, shape_names(after.rules()).capture),
-                               point);
-        }
-        if (blow.threats() > 0) {
-            return fmt::format("lets the opponent attack at {}, with {}", point,
-                               name_blow(blow, shape_names(after.rules())));
-        }
-    }
-    return "gives up ground";
-}
-
-std::string reverse_reason(const StonesPosition& after, const Mistake& mistake) {
+std::string reverse_reason(const StonesPosition& before, const StonesPosition& after,
+                           const Mistake& mistake) {
     const std::string row = shape_names(after.rules()).row;
-    if (mistake.became != Outcome::Loss) {
-        return mistake.was == Outcome::Win ? "lets the opponent escape making " + row
-                                           : "gives up ground";
+    if (mistake.became == Outcome::Loss) {
+        return after.result() == rules::Result::Playing
+                   ? fmt::format("runs out of safe points first, and will have to make {}", row)
+                   : fmt::format("makes {}, which loses", row);
     }
-    return after.result() == rules::Result::Playing
-               ? fmt::format("runs out of safe points first, and will have to make {}", row)
-               : fmt::format("makes {}, which loses", row);
+    if (mistake.was == Outcome::Win && !mistake.better_line.empty()) {
+        return fmt::format("misses {}, after which the opponent will have to make {}",
+                           name_point(before, mistake.better), row);
+    }
+    return mistake.became == Outcome::Draw ? "allows a draw" : stones_slip_reason(before, mistake);
 }
 
 }  // namespace
@@ -128,7 +118,7 @@ std::string stones_reason(const StonesPosition& before, const Mistake& mistake) 
     StonesPosition after = before;
     after.play(mistake.played);
     if (before.rules().reverse) {
-        return reverse_reason(after, mistake);
+        return reverse_reason(before, after, mistake);
     }
     const bool missed_win = mistake.was == Outcome::Win && !mistake.better_line.empty();
     std::string misses =
@@ -141,7 +131,7 @@ std::string stones_reason(const StonesPosition& before, const Mistake& mistake) 
     if (missed_win) {
         return misses;
     }
-    return mistake.became == Outcome::Draw ? "allows a draw" : what_it_risks(after, mistake);
+    return mistake.became == Outcome::Draw ? "allows a draw" : stones_slip_reason(before, mistake);
 }
 
 }  // namespace teahouse::ai::coach

@@ -4,6 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "ai/coach/chains.h"
+#include "rules/notation.h"
+
 namespace teahouse::ai::coach {
 namespace {
 
@@ -44,6 +47,12 @@ ShapeNames shape_names(const StonesRules& rules) {
     return names;
 }
 
+std::string name_point(const StonesPosition& position, Move move) {
+    std::string name = rules::format_move(position, move);
+    std::erase(name, '*');
+    return name;
+}
+
 std::string_view name_foul(rules::Foul foul) {
     return base::EnumArray<rules::Foul, std::string_view, 3>{
         {"an overline", "a double four", "a double three"}}[foul];
@@ -79,6 +88,15 @@ std::string name_blow(const Blow& blow, const ShapeNames& names) {
         add("a threat to take the " + names.last_capture);
     }
     return blow.threats() > 1 ? text + " at once" : text;
+}
+
+std::optional<std::string> name_opening(const DotsPosition& before, Move move) {
+    const int given = boxes_given(before, move);
+    const std::optional<Chain> chain = chain_beside(before, move);
+    if (!chain || given < shortest_long_chain || std::ssize(chain->boxes) != given) {
+        return std::nullopt;
+    }
+    return fmt::format("opens a {} of {}", chain->loop ? "loop" : "chain", counted(given, "box"));
 }
 
 }  // namespace teahouse::ai::coach

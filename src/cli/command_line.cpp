@@ -86,6 +86,14 @@ void add_explore(CLI::App& app, Options& options) {
     app.add_option("--in", options.collection, "A file of games, or a folder of them")->required();
 }
 
+void add_review(CLI::App& app, Options& options) {
+    add_search(app, options);
+    app.add_option("--from", options.from,
+                   "The first move to judge; without it, the first after a set opening")
+        ->check(CLI::Range(1, INT32_MAX));
+    app.add_option("--out", options.output_file, "Write the annotated record, as .tea or .sgf");
+}
+
 void add_convert(CLI::App& app, Options& options) {
     add_file(app, options)->required();
     app.add_option("OUT", options.output_file, "Ends in .tea, .psq, .sgf, .pgn, .dbl or .txt")
@@ -179,7 +187,7 @@ constexpr std::array<Subcommand, 14> subcommands{{
     {"solve", "Look for a proof of the result", add_search, solve},
     {"analyse", "Rank the best moves, each with its line", add_analyse, analyse},
     {"explore", "Count the moves that a collection played from a position", add_explore, explore},
-    {"review", "Find the mistakes of a game", add_search, review},
+    {"review", "Find the mistakes of a game", add_review, review},
     {"list", "List the games of a file or a folder", add_list, list},
     {"convert", "Write a game in another format", add_convert, convert},
     {"config", "Show the settings in effect", add_config, config},

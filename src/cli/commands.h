@@ -58,6 +58,9 @@ inline rules::Record open_with_notes(const Options& options, std::ostream& err) 
 storage::Catalogue read_with_notes(const platform::Path& path, const rules::ReadOptions& reading,
                                    std::ostream& err);
 
+/// Writes in the format of the name's extension, and tells what that leaves out.
+void write_with_notes(const rules::Record& record, const std::string& name, std::ostream& err);
+
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {
     return value ? Json(*value) : Json(nullptr);

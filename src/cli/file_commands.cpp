@@ -50,18 +50,22 @@ ini::Settings settings_in_effect(const Options& options, std::ostream& err) {
 
 }  // namespace
 
-Answer convert(const Options& options, std::ostream& err) {
-    const rules::Record record = open_with_notes(options, err);
-    const platform::Path file = platform::path_from_utf8(options.output_file);
+void write_with_notes(const rules::Record& record, const std::string& name, std::ostream& err) {
+    const platform::Path file = platform::path_from_utf8(name);
     try {
         storage::write_record_file(record, file);
     } catch (const platform::FileError& error) {
         throw std::runtime_error(storage::about_file(file, error.what()));
     }
-    const rules::Format format = rules::format_for(options.output_file);
-    if (const std::optional<std::string> note = rules::left_out_note(record, format)) {
+    if (const auto note = rules::left_out_note(record, rules::format_for(name))) {
         err << "teahouse-cli: " << storage::about_file(file, *note) << '\n';
     }
+}
+
+Answer convert(const Options& options, std::ostream& err) {
+    const rules::Record record = open_with_notes(options, err);
+    write_with_notes(record, options.output_file, err);
+    const rules::Format format = rules::format_for(options.output_file);
     return {{{"file", options.output_file},
              {"moves", record.game.ply()},
              {"left_out", rules::left_out_of(record, format)}},

@@ -61,6 +61,8 @@ struct Options {
     // A study.
     int lines = 3;
     std::string collection;
+
+    std::optional<int> from;  ///< The first move that a review judges.
 };
 
 /// The empty board that --game, --rule and the flags of its rules describe. These throw InputError.

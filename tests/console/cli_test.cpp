@@ -165,6 +165,21 @@ TEST_CASE("review names the losing move") {
            mistakes[0]["became"] == "loss"));
 }
 
+TEST_CASE("review gives the turning point, starts where it is told, and writes the record") {
+    const testing::TempFolder folder;
+    const Argument game = folder.write("game.txt", "h9 h10 i9 i10 j9 a1 k9 l9 g9");
+    const Argument out = folder.path() / "annotated.tea";
+    const nlohmann::json turning =
+        json_from("review --nodes 3000", {game, "--out", out})["turning_point"];
+    CHECK((turning["ply"] == 6 && turning["played"] == "a1" && turning["better"] != "a1"));
+    CHECK(json_from("show", {out})["moves"] == json_from("show", {game})["moves"]);
+    CHECK(json_from("convert", {out, folder.path() / "bare.txt"})["left_out"].size() >= 2);
+
+    const nlohmann::json later = json_from("review --nodes 3000 --from 7", {game});
+    CHECK((later["turning_point"].is_null() && later["mistakes"].empty() && later["from"] == 7));
+    CHECK_THAT(command("review --from 11", {game}).err, mentions("the game has 9 moves"));
+}
+
 TEST_CASE("match plays each opening from both sides, against a Gomocup engine too") {
     const testing::TempFolder folder;
     const Argument openings = folder.write("openings.tsv", "size\tmoves\n20\ta1\n9\te5 e6 f5\n");

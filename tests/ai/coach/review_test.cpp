@@ -42,15 +42,17 @@ constexpr std::string_view three_and_six =
 
 }  // namespace
 
-TEST_CASE("an unblocked four is the losing move") {
+TEST_CASE("an unblocked four is the losing move", "[long]") {
     const Game game = testing::played(testing::gomoku(15), "h8 g8 i8 h9 j8 i7 k8 f10 l8");
     const Mistake mistake = planted_at(game, 8);
     CHECK(rules::format_move(game.start(), mistake.better) == "l8");
     CHECK(mistake.reason == "leaves the four unblocked: l8 makes five in a row");
-    CHECK(summary_of(review_of(game), game, player_names) == "White lost the game at move 8, f10.");
+    CHECK(summary_of(review_of(game), game, player_names) ==
+          "White had lost by move 8 at the latest. In the coach's opinion the turning point was "
+          "move 8, f10.");
 }
 
-TEST_CASE("the blame goes to the ignored open trio, not to the hopeless moves after it") {
+TEST_CASE("the blame goes to the ignored open trio, not to the hopeless moves after it", "[long]") {
     const Game game = testing::played(testing::quintette(), "0 U1 R1 D1 R2 L5U5 R3 R4 L1");
     const Mistake mistake = planted_at(game, 6);
     CHECK_THAT(mistake.reason, mentions("leaves the open trio unblocked"));
