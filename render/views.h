@@ -199,6 +199,9 @@ struct GraphView {
     std::vector<bool> proven{};      ///< Likewise.
     std::vector<int> mistakes{};     ///< Plies.
     int ply = 0;
+    std::vector<int> slips{};  ///< Likewise plies.
+    int turning_point = 0;     ///< A ply, or 0 for none.
+    int set_plies = 0;         ///< Up to here the moves were not judged.
     bool operator==(const GraphView&) const = default;
 };
 

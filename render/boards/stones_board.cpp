@@ -33,9 +33,6 @@ public:
         : canvas_(canvas), art_(art), points_(points), view_(view), skin_(skin) {}
 
     void paint() {
-        if (skin_ != SkinKind::Teahouse) {
-            paint_coordinates();
-        }
         if (view_.barred_reach) {
             paint_barred_square(*view_.barred_reach);
         }
@@ -208,29 +205,6 @@ private:
             return paint_offer(mark);
         case MarkKind::Label:
             return paint_label(mark);
-        }
-    }
-
-    /// They lie along the bottom and the left, under any stones: in the cells where there are
-    /// cells, and on the Mac just outside the outermost lines.
-    void paint_coordinates() {
-        const Font& font = art_.font(Face::Text);
-        const auto write = [&](const std::string& name, rules::Point point, Pixel outwards) {
-            const Pixel place = font.centred(name, points_.square_of(point));
-            if (is_mac()) {
-                const Pixel corner = place + outwards;
-                canvas_.fill({corner.x - 1, corner.y + 1, font.width(name) + 1, 11}, white);
-                font.draw(canvas_, corner, name, black);
-            } else {
-                font.draw(canvas_, place, name, rgb(0x704010));
-            }
-        };
-        for (int index = 0; index < std::ssize(view_.columns); ++index) {
-            write(view_.columns[index], {index, view_.size - 1}, {0, 10});
-        }
-        // A corner cell has room only for its column.
-        for (int index = 0; index < std::ssize(view_.rows) - (is_mac() ? 0 : 1); ++index) {
-            write(view_.rows[index], {0, index}, {-7, 0});
         }
     }
 

@@ -20,16 +20,33 @@ void paint_block(Canvas& canvas, Rect top, int thickness) {
     draw_frame(canvas, whole.inset(-1), rgb(0x301808));
 }
 
-Sprite make_gomoku_room(Art& art, const GomokuLayout& layout) {
+/// The cells fill the usual block, so with coordinates it has a margin at the left and in front.
+Sprite make_gomoku_room(Art& art, const GomokuLayout& layout, bool has_margin) {
     Canvas canvas;
     canvas.copy(art.sprite("tatami"));
-    paint_block(canvas, layout.board, 7);
+    const Rect board = layout.board;
+    paint_block(canvas,
+                has_margin ? Rect{board.x - 8, board.y, board.width + 8, board.height + 8} : board,
+                has_margin ? 3 : 7);
     canvas.fill(layout.panel, vga::face);
     draw_bevel(canvas, layout.panel, white, vga::shadow, 2);
     canvas.fill({layout.panel.x - 1, layout.panel.y, 1, layout.panel.height}, black);
     draw_bevel(canvas, layout.portrait, vga::shadow, white);
     draw_frame(canvas, layout.portrait.inset(1), black);
     return canvas.to_sprite();
+}
+
+void paint_gomoku_coordinates(Canvas& canvas, const Font& font, const PointGrid& points,
+                              const StonesBoardView& view) {
+    constexpr Colour ink = rgb(0x401800);
+    const Rect cells = points.rect();
+    const auto write = [&](const std::string& name, Pixel centre) {
+        font.draw(canvas, font.centred(name, square_round(centre, 13)), name, ink);
+    };
+    for (int index = 0; index < std::ssize(view.columns); ++index) {
+        write(view.columns[index], {points.centre_of({index, 0}).x, cells.bottom() + 6});
+        write(view.rows[index], {cells.x - 8, points.centre_of({0, index}).y});
+    }
 }
 
 std::string portrait_name(const GomokuView& view) {
@@ -76,8 +93,11 @@ Sprite make_splash(Art& art) {
 
 void paint(Canvas& canvas, Art& art, const GomokuView& view) {
     const GomokuLayout layout = gomoku_layout(view.board.size);
-    canvas.copy(art.backdrop("gomoku", 0, [&] { return make_gomoku_room(art, layout); }));
+    const bool has_margin = !view.board.columns.empty();
+    canvas.copy(art.backdrop("gomoku", has_margin ? 1 : 0,
+                             [&] { return make_gomoku_room(art, layout, has_margin); }));
     paint_ruling(canvas, layout.points, SkinKind::Windows);
+    paint_gomoku_coordinates(canvas, art.font(Face::Text), layout.points, view.board);
     paint_stones(canvas, art, layout.points, view.board, SkinKind::Windows);
     const Rect picture = layout.portrait.inset(2);
     if (view.editor) {

@@ -21,8 +21,12 @@ constexpr PerSkin<GraphInks> graph_inks{
       {night::players, night::ink, night::red, night::deep},
       {{{tea::lacquer, tea::bamboo}}, tea::ink, tea::vermilion, tea::paper}}}};
 
+/// The faults are flagged in a strip of their own under the plot, where they hide nothing.
+constexpr int strip_height = 8;
+
 Rect plot_area(Rect rect) {
-    return rect.inset(metrics::well_border + 3);
+    const Rect inside = rect.inset(metrics::well_border + 3);
+    return {inside.x, inside.y - 1, inside.width, inside.height + 2 - strip_height};
 }
 
 int last_ply(const GraphView& view) {
@@ -38,22 +42,45 @@ int y_of_standing(Rect area, double standing) {
     return area.centre().y - static_cast<int>(std::lround(std::clamp(standing, -1.0, 1.0) * reach));
 }
 
-/// What is proven is solid, and what is estimated is shaded.
+int ply_of_column(Rect area, const GraphView& view, int column) {
+    const double share = static_cast<double>(column) / std::max(1, area.width - 1);
+    return std::clamp(static_cast<int>(std::lround(share * last_ply(view))), 0, last_ply(view));
+}
+
+/// Each ply is a bar: solid where it is proven, and shaded under a cap where it is estimated.
+/// Nothing joins the bars, since a game that swings at every move would be a scribble.
 void paint_standing(Canvas& canvas, Rect area, const GraphView& view, const GraphInks& inks) {
     const int level = area.centre().y;
-    int before = y_of_standing(area, view.standing.front());
     for (int column = 0; column < area.width; ++column) {
-        const double place =
-            static_cast<double>(column) * last_ply(view) / std::max(1, area.width - 1);
-        const int ply = static_cast<int>(place);
-        const double next = view.standing[std::min(ply + 1, last_ply(view))];
-        const int y = y_of_standing(area, std::lerp(view.standing[ply], next, place - ply));
+        const int ply = ply_of_column(area, view, column);
+        if (ply < view.set_plies) {
+            continue;
+        }
         const int x = area.x + column;
+        const int y = y_of_standing(area, view.standing[ply]);
         const bool proven = ply < std::ssize(view.proven) && view.proven[ply];
-        stipple(canvas, {x, std::min(y, level), 1, std::abs(y - level)},
-                inks.lead[y < level ? rules::Player::One : rules::Player::Two], proven ? 1 : 0.25);
-        canvas.fill({x, std::min(y, before), 1, std::abs(y - before) + 1}, inks.line);
-        before = y;
+        const Colour ink = inks.lead[y < level ? rules::Player::One : rules::Player::Two];
+        stipple(canvas, {x, std::min(y, level), 1, std::abs(y - level) + 1}, ink,
+                proven ? 1 : 0.25);
+        canvas.fill({x, y, 1, 1}, ink);
+    }
+}
+
+/// A dot for a slip, a stroke for a mistake, and an arrowhead for the turning point.
+void paint_faults(Canvas& canvas, Rect area, const GraphView& view, const GraphInks& inks) {
+    const int top = area.bottom() + 2;
+    const auto x_of = [&](int ply) {
+        return x_of_ply(area, view, std::clamp(ply, 0, last_ply(view)));
+    };
+    for (const int ply : view.slips) {
+        canvas.fill({x_of(ply), top + 4, 2, 2}, inks.mistake);
+    }
+    for (const int ply : view.mistakes) {
+        canvas.fill({x_of(ply), top, 1, 6}, inks.mistake);
+    }
+    for (int row = 0; view.turning_point > 0 && row < 6; ++row) {
+        const int reach = (row + 1) / 2;
+        canvas.fill({x_of(view.turning_point) - reach, top + row, 2 * reach + 1, 1}, inks.mistake);
     }
 }
 
@@ -69,21 +96,16 @@ void paint_graph(Canvas& canvas, Art& art, Rect rect, const GraphView& view, Ski
         return;
     }
     paint_standing(canvas, area, view, inks);
+    paint_faults(canvas, area, view, inks);
     const int now = x_of_ply(area, view, std::clamp(view.ply, 0, last_ply(view)));
-    canvas.fill({now - 1, rect.y, 3, rect.height}, inks.outline);
-    canvas.fill({now, rect.y, 1, rect.height}, inks.line);
-    for (const int mistake : view.mistakes) {
-        const int ply = std::clamp(mistake, 0, last_ply(view));
-        stencil_outlined(canvas, art.sprite("mark_last"),
-                         {x_of_ply(area, view, ply), y_of_standing(area, view.standing[ply])},
-                         inks.mistake, inks.outline);
-    }
+    const int height = area.bottom() + 1 - rect.y;
+    canvas.fill({now - 1, rect.y, 3, height}, inks.outline);
+    canvas.fill({now, rect.y, 1, height}, inks.line);
 }
 
 int graph_ply_at(Rect rect, const GraphView& view, int x) {
     const Rect area = plot_area(rect);
-    const double share = static_cast<double>(x - area.x) / std::max(1, area.width - 1);
-    return std::clamp(static_cast<int>(std::lround(share * last_ply(view))), 0, last_ply(view));
+    return ply_of_column(area, view, x - area.x);
 }
 
 }  // namespace teahouse::render

@@ -1,8 +1,12 @@
+#include <algorithm>
+#include <string>
+
 #include "render/boards/materials.h"
 #include "render/boards/motion.h"
 #include "render/boards/stones_board.h"
 #include "render/drawing/figures.h"
 #include "render/drawing/shape.h"
+#include "render/font.h"
 #include "render/scenes.h"
 
 namespace teahouse::render {
@@ -73,6 +77,36 @@ Sprite make_quintette_desktop(Art& art, const QuintetteLayout& layout, bool capt
     return canvas.to_sprite();
 }
 
+/// Whether `captor`'s tray, or the pile that has outgrown it, reaches the height `y`.
+bool is_beside_captives(const QuintetteLayout& layout, const QuintetteView& view,
+                        rules::StoneColour captor, int y) {
+    constexpr int clearance = captive_diameter / 2 + 6;
+    const int last = 2 * std::max(view.pairs[captor], rules::pairs_to_win) - 1;
+    const int end = layout.captive(captor, last).y;
+    return view.captures &&
+           (captor == rules::StoneColour::Black ? y > end - clearance : y < end + clearance);
+}
+
+/// A row is named on the side that has no tray there. The middle one, 0, has a tray on both.
+void paint_quintette_coordinates(Canvas& canvas, const Font& font, const QuintetteLayout& layout,
+                                 const QuintetteView& view) {
+    const Rect grid = layout.points.rect();
+    const auto write = [&](const std::string& name, Pixel centre) {
+        const Pixel corner = font.centred(name, square_round(centre, 13));
+        canvas.fill({corner.x - 1, corner.y + 1, font.width(name) + 1, 11}, white);
+        font.draw(canvas, corner, name, black);
+    };
+    for (int index = 0; index < std::ssize(view.board.columns); ++index) {
+        const Pixel point = layout.points.centre_of({index, index});
+        write(view.board.columns[index], {point.x, grid.bottom() + 7});
+        if (!is_beside_captives(layout, view, rules::StoneColour::Black, point.y)) {
+            write(view.board.rows[index], {grid.x - 11, point.y});
+        } else if (!is_beside_captives(layout, view, rules::StoneColour::White, point.y)) {
+            write(view.board.rows[index], {grid.right() + 11, point.y});
+        }
+    }
+}
+
 /// The stones just taken are the last of the pile, and fly there one after another.
 void paint_captives(Canvas& canvas, Art& art, const QuintetteLayout& layout,
                     const QuintetteView& view, rules::StoneColour captor) {
@@ -110,9 +144,13 @@ void paint_editor_tools(Canvas& canvas, Art& art, const QuintetteLayout& layout,
 }  // namespace
 
 void paint(Canvas& canvas, Art& art, const QuintetteView& view) {
-    const QuintetteLayout layout = quintette_layout();
-    canvas.copy(art.backdrop("quintette", view.captures ? 1 : 0,
+    constexpr int margin_for_columns = 8;
+    QuintetteLayout layout = quintette_layout();
+    const bool has_margin = !view.board.columns.empty();
+    layout.board.height += has_margin ? margin_for_columns : 0;
+    canvas.copy(art.backdrop("quintette", (view.captures ? 1 : 0) + (has_margin ? 2 : 0),
                              [&] { return make_quintette_desktop(art, layout, view.captures); }));
+    paint_quintette_coordinates(canvas, art.font(Face::Text), layout, view);
     paint_stones(canvas, art, layout.points, view.board, SkinKind::Mac);
     for (const rules::StoneColour captor : both_captors) {
         if (view.captures) {

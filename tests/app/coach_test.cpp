@@ -29,7 +29,7 @@ TEST_CASE("The review opens on the losing move, plays out its proof, and lets on
     rig.click("Why");
     rig.tick(200);
     CHECK(rig.find("Black wins"));
-    rig.keys("Left Left");
+    rig.keys("Escape Left");
     CHECK_THAT(rig.text(), mentions("Move 5: j9"));
     CHECK_THAT(rig.text(), mentions("opinion"));
     rig.keys("Down");

@@ -164,6 +164,8 @@ TEST_CASE("Practice mode offers a second chance, from before the win or at the l
         CHECK(rig.ply() <= 6);
         CHECK(rig.match().is_humans_turn());
         CHECK_THAT(rig.text(), mentions("You played"));
+        CHECK(rig.stones().marks.size() == 2);
+        CHECK(rig.stones().columns.size() == 18);
     }
 }
 

@@ -1,11 +1,20 @@
 #include "src/app/board/coach_marks.h"
 
+#include <algorithm>
 #include <map>
+#include <span>
 
 #include "ai/coach/threats.h"
 #include "src/app/core/captions.h"
 
 namespace teahouse::app {
+namespace {
+
+std::span<const Move> moves_after(const Game& game, std::optional<int> ply) {
+    return game.moves().subspan(std::clamp(ply.value_or(0), 0, game.ply()));
+}
+
+}  // namespace
 
 std::vector<std::pair<Move, render::MarkKind>> verdict_marks(const Dressing& dressing) {
     std::vector<std::pair<Move, render::MarkKind>> marks;
@@ -19,7 +28,7 @@ std::vector<std::pair<Move, render::MarkKind>> verdict_marks(const Dressing& dre
 }
 
 void add_coach_marks(render::StonesBoardView& view, const Record& record,
-                     const ini::DisplaySettings& display) {
+                     const ini::DisplaySettings& display, std::optional<int> numbered_from) {
     using enum render::MarkKind;
     constexpr base::EnumArray<ai::coach::ThreatKind, render::MarkKind, 4> marks{
         {Three, Four, DoubleThreat, Capturable}};
@@ -31,10 +40,10 @@ void add_coach_marks(render::StonesBoardView& view, const Record& record,
             }
         }
     }
-    if (display.number_stones) {
+    if (display.number_stones || numbered_from) {
         // A point that was captured and played again has its later number.
         std::map<Move, int> numbers;
-        for (int ply = 0; const Move move : record.game.moves()) {
+        for (int ply = 0; const Move move : moves_after(record.game, numbered_from)) {
             numbers[move] = ++ply;
         }
         for (const auto& [move, number] : numbers) {
@@ -47,7 +56,7 @@ void add_coach_marks(render::StonesBoardView& view, const Record& record,
 }
 
 void add_coach_marks(render::DotsBoardView& view, const Game& game,
-                     const ini::DisplaySettings& display) {
+                     const ini::DisplaySettings& display, std::optional<int> numbered_from) {
     if (display.show_threats) {
         ai::coach::ChainSurvey survey = ai::coach::survey_chains(game.position().dots());
         view.safe_edges = std::move(survey.safe_edges);
@@ -55,8 +64,8 @@ void add_coach_marks(render::DotsBoardView& view, const Game& game,
             view.chains.push_back({std::move(chain.boxes), chain.loop});
         }
     }
-    if (display.number_stones) {
-        for (int ply = 0; const Move move : game.moves()) {
+    if (display.number_stones || numbered_from) {
+        for (int ply = 0; const Move move : moves_after(game, numbered_from)) {
             view.marks.push_back({.edge = move, .label = std::to_string(++ply)});
         }
     }

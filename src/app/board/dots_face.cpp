@@ -34,7 +34,7 @@ render::DotsBoardView dots_view(const Showing& showing) {
         view.filled = grid.boxes_beside(*view.placed);
         std::erase_if(view.filled, [&](Point box) { return !position.box_owner(box); });
     }
-    add_coach_marks(view, game, showing.display);
+    add_coach_marks(view, game, showing.display, dressing.numbered_from);
     for (const auto& [move, kind] : verdict_marks(dressing)) {
         view.marks.push_back({move, kind});
     }

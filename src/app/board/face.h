@@ -32,6 +32,8 @@ struct Dressing {
     /// What a lesson asks for.
     std::optional<Move> target{};
     bool hides_cursor = false;
+    /// The moves after this ply are a line that is being shown, and are numbered from 1.
+    std::optional<int> numbered_from{};
 };
 
 /// All that the picture of a board depends on.

@@ -111,7 +111,10 @@ render::StonesBoardView stones_view(const Showing& showing) {
         view.columns.push_back(column_name(position.rules(), index));
         view.rows.push_back(row_name(position.rules(), index));
     }
-    add_coach_marks(view, showing.record, showing.display);
+    add_coach_marks(view, showing.record, showing.display, showing.dressing.numbered_from);
+    if (showing.dressing.numbered_from) {
+        view.last_move_mark.reset();  // It would hide the last number.
+    }
     for (const auto& [move, kind] : verdict_marks(showing.dressing)) {
         view.marks.push_back({*point_of(move), kind});
     }

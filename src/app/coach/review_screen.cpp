@@ -5,7 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "ai/coach/annotation.h"
+#include "ai/coach/set_opening.h"
 #include "rules/notation.h"
+#include "src/app/coach/review_words.h"
 #include "src/app/commands/common_commands.h"
 #include "src/app/core/captions.h"
 
@@ -16,25 +19,35 @@ namespace coach = ai::coach;
 ReviewScreen::ReviewScreen(Context& context, Table table, const Record& record,
                            bool to_second_chance, TryAgain try_again)
     : CoachScreen(context, table, record),
-      game_(record.game),
+      record_(record),
       to_second_chance_(to_second_chance),
       try_again_(std::move(try_again)),
-      ply_(game_.ply()) {
-    task_.emplace(context.worker.ask(
-        ai::ReviewRequest{game_, context.limits(coach::review_time_a_move(game_))}));
+      ply_(game().ply()) {
+    ask_for_review(coach::set_plies_of(record));
 }
 
 render::Scene ReviewScreen::scene() {
     Dressing dressing{
+        .invites_move = !task_ && !context().is_locked,
         .coordinates = true,
         .names = seat_names(shown()),
         .status = status(),
-        .footer = "Left, Right: step     Up, Down: mistakes     Esc: back to the game"};
+        .footer = walk_ ? "Left, Right: step through the line     Esc: back to the review"
+                        : "Left, Right: step     Up, Down: mistakes     F: review from here     "
+                          "Esc: back"};
+    if (walk_) {
+        dressing.numbered_from = walk_->start();
+    }
+    // A mark would hide the number of a line's move on the same place.
+    const auto is_clear = [this](Move place) {
+        return !walk_ ||
+               std::ranges::count(walk_->game().moves().subspan(walk_->start()), place) == 0;
+    };
     if (const Mistake* const fault = fault_here()) {
-        if (line_ != Line::Better) {
+        if ((!walk_ || line_ == Line::Why) && is_clear(fault->played)) {
             dressing.mistake = fault->played;
         }
-        if (line_ != Line::Proof) {
+        if ((!walk_ || line_ == Line::Better) && is_clear(fault->better)) {
             dressing.better = fault->better;
         }
     }
@@ -46,11 +59,11 @@ Menu ReviewScreen::commands() {
         context(), *this, table(), "Review",
         {step_command("Step Back", -1), step_command("Step Forward", 1),
          fault_command("Previous Mistake", -1), fault_command("Next Mistake", 1),
-         line_command("Show What It Allowed", Line::Proof),
-         line_command("Show the Better Move", Line::Better),
-         try_again_command("Try Again from Here"),
+         turning_point_command(), line_command("Show What It Allowed", Line::Why),
+         line_command("Show the Better Move", Line::Better), try_again_command(),
+         start_here_command(), to_study_command(),
          render::toggle("Show Threats", settings().display.show_threats, {ctrl('t')}),
-         render::toggle("Number the Moves", settings().display.number_stones), done_command()});
+         render::toggle("Number the Moves", settings().display.number_stones), leave_command()});
 }
 
 void ReviewScreen::build_panel(Form& form) {
@@ -65,24 +78,47 @@ void ReviewScreen::build_panel(Form& form) {
         column.buttons({{.label = "Cancel", .action = done_command().action}});
         return;
     }
-    column.bottom_buttons({try_again_command("Retry"), done_command()});
-    column.bottom_buttons({line_command("Why", Line::Proof), line_command("Better", Line::Better)});
+    Command retry = try_again_command();
+    retry.label = "Retry";
+    column.bottom_buttons({retry, to_study_command(), leave_command()});
+    column.bottom_buttons({line_command("Why", Line::Why), line_command("Better", Line::Better)});
     column.bottom_buttons({fault_command("<<", -1), step_command("<", -1), step_command(">", 1),
                            fault_command(">>", 1)});
     build_graph(column);
-    build_words(column);
+    const ReviewPlace place{record_, review_, ply_, fault_here()};
+    if (walk_) {
+        tell_of_line(column, place, *walk_, line_ == Line::Better);
+    } else {
+        tell_of_move(column, place);
+    }
 }
 
-render::PointerView ReviewScreen::pointer(Pixel /*at*/) const {
-    return task_ ? board().pointer_for_thinking() : render::PointerView{};
+render::PointerView ReviewScreen::pointer(Pixel at) const {
+    if (task_) {
+        return board().pointer_for_thinking();
+    }
+    return context().is_locked ? render::PointerView{} : board().pointer_for_move(at);
 }
 
 bool ReviewScreen::handle(const Input& input) {
-    const bool to_end = is_key(input, Key::Home) || is_key(input, Key::End);
-    if (to_end) {
-        go_to(is_key(input, Key::Home) ? 0 : game_.ply());
+    if (task_) {
+        return false;
     }
-    return to_end;
+    if (is_key(input, Key::Home) || is_key(input, Key::End)) {
+        const int all_the_way = walk_ ? walk_->length() : game().ply();
+        step(is_key(input, Key::Home) ? -all_the_way : all_the_way);
+        return true;
+    }
+    // The arrows step through the game, so there is no board cursor here.
+    if (std::holds_alternative<KeyPress>(input) || context().is_locked) {
+        return false;
+    }
+    const Position& position = shown().game.position();
+    const BoardInput::Reading reading = board().input().read(position, input);
+    if (reading.chosen && position.is_legal(*reading.chosen)) {
+        host().study(record_to_study(), reading.chosen);
+    }
+    return reading.used;
 }
 
 void ReviewScreen::tick(bool covered) {
@@ -90,30 +126,49 @@ void ReviewScreen::tick(bool covered) {
     if (covered) {
         return;
     }
-    playback_.tick(shown().game);
+    if (walk_ && walk_->tick()) {
+        shown().game = walk_->game();
+    }
     if (task_ && task_->ready()) {
         take_review();
     }
+}
+
+void ReviewScreen::ask_for_review(int set_plies) {
+    go_to(ply_);
+    review_ = {};
+    faults_.clear();
+    task_.emplace(context().worker.ask(
+        ai::ReviewRequest{game(), context().limits(coach::review_time_a_move(game())), set_plies}));
 }
 
 /// It opens on the move that decided the game.
 void ReviewScreen::take_review() {
     review_ = task_->take();
     task_.reset();
-    faults_ = review_.mistakes;
-    faults_.insert(faults_.end(), review_.slips.begin(), review_.slips.end());
-    std::ranges::sort(faults_, {}, &Mistake::ply);
+    faults_ = coach::faults_of(review_);
+    const std::optional<Mistake> deciding = deciding_fault();
+    if (deciding && to_second_chance_) {
+        give_second_chance(*deciding);
+    } else if (deciding) {
+        go_to(deciding->ply);
+    }
+}
 
-    const std::optional<Player> winner = game_.position().winner();
-    const std::optional<Mistake> losing =
-        winner ? coach::losing_move(review_, opponent(*winner)) : std::nullopt;
-    if (losing && to_second_chance_) {
-        host().notify(fmt::format("You played {} here, which {}.",
-                                  format_move(game_.position_at(losing->ply - 1), losing->played),
-                                  losing->reason));
-        resume_game(losing->ply - 1, losing->player);
-    } else if (losing) {
-        go_to(losing->ply);
+std::optional<coach::Mistake> ReviewScreen::deciding_fault() const {
+    const std::optional<Player> winner = game().position().winner();
+    return review_.turning_point || !winner ? review_.turning_point
+                                            : coach::losing_move(review_, opponent(*winner));
+}
+
+void ReviewScreen::give_second_chance(const Mistake& fault) {
+    const Position& before = game().position_at(fault.ply - 1);
+    host().notify(fmt::format("You played {} here (the cross), which {}. {}: {} (the ring).",
+                              format_move(before, fault.played), fault.reason, advice_label(fault),
+                              format_move(before, fault.better)));
+    resume_game(fault.ply - 1, fault.player);
+    if (point_out_) {
+        point_out_(fault.played, fault.better);
     }
 }
 
@@ -122,21 +177,58 @@ const coach::Mistake* ReviewScreen::fault_here() const {
     return found == faults_.end() ? nullptr : &*found;
 }
 
+std::span<const Move> ReviewScreen::moves_of(Line line) const {
+    if (const Mistake* const fault = fault_here()) {
+        return line == Line::Why ? fault->proof : fault->better_line;
+    }
+    const int from = line == Line::Why ? ply_ : std::max(ply_ - 1, 0);
+    return from < std::ssize(review_.lines) ? review_.lines[from] : std::span<const Move>{};
+}
+
+/// Just before a fault. But nobody wants to try again where it was too late already.
+int ReviewScreen::ply_to_retry() const {
+    const Mistake* const fault = fault_here();
+    const bool is_too_late = fault != nullptr ? fault->was_hopeless : ply_ == game().ply();
+    if (is_too_late && review_.turning_point && review_.turning_point->ply < ply_) {
+        return review_.turning_point->ply - 1;
+    }
+    return fault != nullptr || (ply_ > 0 && game().position_at(ply_).is_over()) ? ply_ - 1 : ply_;
+}
+
+/// With the coach's comments and lines, and with the board as it is shown.
+Record ReviewScreen::record_to_study() const {
+    Record record =
+        review_.complete ? coach::annotated(record_, review_, side_names(record_)) : record_;
+    record.game = shown().game;
+    return record;
+}
+
 void ReviewScreen::go_to(int ply) {
-    ply_ = std::clamp(ply, 0, game_.ply());
-    line_ = Line::Game;
-    playback_.stop();
-    shown().game = game_;
+    ply_ = std::clamp(ply, 0, game().ply());
+    walk_.reset();
+    shown().game = game();
     shown().game.go_to(ply_);
+}
+
+/// A step back from a line's start returns to the game.
+void ReviewScreen::step(int moves) {
+    if (!walk_) {
+        go_to(ply_ + moves);
+    } else if (moves < 0 && walk_->shown() == 0) {
+        go_to(ply_);
+    } else {
+        walk_->show(walk_->shown() + moves);
+        shown().game = walk_->game();
+    }
 }
 
 void ReviewScreen::play_out(Line line) {
     go_to(ply_);
-    line_ = line;
     if (line == Line::Better) {
         shown().game.undo();
     }
-    playback_.start(line == Line::Better ? fault_here()->better_line : fault_here()->proof);
+    line_ = line;
+    walk_.emplace(shown().game, moves_of(line));
 }
 
 void ReviewScreen::resume_game(int ply, Player human) {
@@ -144,29 +236,16 @@ void ReviewScreen::resume_game(int ply, Player human) {
     try_again_(ply, human);
 }
 
-std::string ReviewScreen::standing_text() const {
-    const coach::Standing standing = review_.standings[ply_];
-    const std::string leader = side_name(shown(), standing.lead > 0 ? Player::One : Player::Two);
-    if (game_.position_at(ply_).is_over()) {
-        return turn_text(shown()) + ".";
-    }
-    if (standing.proven) {
-        return standing.lead == 0 ? "Proven: best play draws."
-                                  : fmt::format("Proven: {} can force a win.", leader);
-    }
-    constexpr double even = 0.2;
-    return std::abs(standing.lead) < even
-               ? "The engine's opinion: about even."
-               : fmt::format("The engine's opinion: {} stands better.", leader);
-}
-
 void ReviewScreen::build_graph(Column& column) {
-    render::GraphView graph{.ply = ply_};
+    render::GraphView graph{.ply = ply_,
+                            .turning_point = review_.turning_point ? review_.turning_point->ply : 0,
+                            .set_plies = review_.set_plies};
     for (const coach::Standing& standing : review_.standings) {
         graph.standing.push_back(standing.lead);
         graph.proven.push_back(standing.proven);
     }
-    std::ranges::transform(faults_, std::back_inserter(graph.mistakes), &Mistake::ply);
+    std::ranges::transform(review_.mistakes, std::back_inserter(graph.mistakes), &Mistake::ply);
+    std::ranges::transform(review_.slips, std::back_inserter(graph.slips), &Mistake::ply);
     const Rect rect = column.take(50);
     const auto seek = [this, rect, graph](const Input& input) {
         const auto* const wheel = std::get_if<render::WheelTurned>(&input);
@@ -179,34 +258,12 @@ void ReviewScreen::build_graph(Column& column) {
     column.gap(4);
 }
 
-void ReviewScreen::build_words(Column& column) const {
-    if (ply_ == 0) {
-        column.text("The start", TextStyle::Label);
-    } else {
-        column.text(fmt::format("Move {}: {}", ply_,
-                                format_move(game_.position_at(ply_ - 1), game_.moves()[ply_ - 1])),
-                    TextStyle::Label);
-    }
-    const Mistake* const fault = fault_here();
-    if (fault == nullptr) {
-        column.text(standing_text());
-        column.gap();
-        column.text(coach::summary_of(review_, game_, side_names(shown())));
-        return;
-    }
-    const std::string better = format_move(game_.position_at(ply_ - 1), fault->better);
-    column.text(fmt::format("{}'s move {}.", side_name(shown(), fault->player), fault->reason));
-    column.gap(3);
-    column.text("Better: " + better, TextStyle::Label);
-    column.text(coach::certainty_of(*fault));
-}
-
 Command ReviewScreen::step_command(std::string label, int way) {
-    // From a line that is being played out, either step returns to the game.
+    const bool can_go_on = walk_ ? walk_->shown() < walk_->length() : ply_ < game().ply();
     return {.label = std::move(label),
-            .action = [this, way] { go_to(line_ == Line::Game ? ply_ + way : ply_); },
+            .action = [this, way] { step(way); },
             .keys = {{way < 0 ? Key::Left : Key::Right}, ctrl(way < 0 ? 'z' : 'y')},
-            .enabled = line_ != Line::Game || (way < 0 ? ply_ > 0 : ply_ < game_.ply()),
+            .enabled = way < 0 ? walk_ || ply_ > 0 : can_go_on,
             .repeats = true};
 }
 
@@ -224,28 +281,56 @@ Command ReviewScreen::fault_command(std::string label, int way) {
 }
 
 Command ReviewScreen::line_command(std::string label, Line line) {
-    const Mistake* const fault = fault_here();
     return {.label = std::move(label),
             .action = [this, line] { play_out(line); },
-            .keys = line == Line::Proof ? std::vector<render::Hotkey>{plain('w'), {Key::Enter}}
-                                        : std::vector{plain('b'), plain('s')},
-            .enabled = fault != nullptr &&
-                       !(line == Line::Proof ? fault->proof : fault->better_line).empty()};
+            .keys = line == Line::Why ? std::vector<render::Hotkey>{plain('w'), {Key::Enter}}
+                                      : std::vector{plain('b'), plain('s')},
+            .enabled = !moves_of(line).empty()};
 }
 
-/// At a mistake, from just before it and on the side that made it.
-Command ReviewScreen::try_again_command(std::string label) {
-    const bool before = fault_here() != nullptr || (ply_ > 0 && game_.position_at(ply_).is_over());
-    const int ply = before ? ply_ - 1 : ply_;
-    Player human = game_.position_at(ply).to_move();
-    if (fault_here() == nullptr && shown().controllers[human] == Controller::Computer &&
-        shown().controllers[opponent(human)] == Controller::Human) {
+Command ReviewScreen::turning_point_command() {
+    return {.label = "Go to the Turning Point",
+            .action = [this] { go_to(review_.turning_point->ply); },
+            .keys = {plain('p')},
+            .enabled = review_.turning_point.has_value()};
+}
+
+/// What is on the board is taken as given, as the moves of a typed diagram must be.
+Command ReviewScreen::start_here_command() {
+    return {.label = "Review from Here",
+            .action =
+                [this] {
+                    to_second_chance_ = false;
+                    ask_for_review(ply_);
+                },
+            .keys = {plain('f')},
+            .enabled = task_ || ply_ != review_.set_plies};
+}
+
+/// On the side that made the fault, or else on the person's.
+Command ReviewScreen::try_again_command() {
+    const int ply = ply_to_retry();
+    const bool is_before_fault = std::ranges::count(faults_, ply + 1, &Mistake::ply) > 0;
+    Player human = game().position_at(ply).to_move();
+    if (!(is_before_fault && ply < ply_) && record_.controllers[human] == Controller::Computer &&
+        record_.controllers[opponent(human)] == Controller::Human) {
         human = opponent(human);
     }
-    return {.label = std::move(label),
+    return {.label = ply < ply_ - 1 ? "Try Again from the Turning Point" : "Try Again from Here",
             .action = [this, ply, human] { resume_game(ply, human); },
             .keys = {plain('a')},
-            .enabled = !game_.position_at(ply).is_over()};
+            .enabled = !game().position_at(ply).is_over()};
+}
+
+Command ReviewScreen::to_study_command() {
+    return study_command(context(), [this] { return record_to_study(); });
+}
+
+Command ReviewScreen::leave_command() {
+    return walk_ ? Command{.label = "Back",
+                           .action = [this] { go_to(ply_); },
+                           .keys = {{Key::Escape}}}
+                 : done_command();
 }
 
 }  // namespace teahouse::app

@@ -135,6 +135,11 @@ render::Scene GameScreen::scene() {
                       .names = seat_names(match().record()),
                       .status = status(),
                       .hides_cursor = match().is_over() || !match().has_human()};
+    if (pointed_ && pointed_->position == match().position()) {
+        dressing.mistake = pointed_->played;
+        dressing.better = pointed_->better;
+        dressing.coordinates = true;
+    }
     dress(dressing);
     return board_.scene(dressing);
 }
@@ -317,6 +322,7 @@ void GameScreen::after_start() {
     finale_.dismiss();
     ticks_since_end_.reset();
     has_just_ended_ = false;
+    pointed_.reset();
     if (scorer_) {
         scorer_->begin_game();
     }

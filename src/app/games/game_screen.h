@@ -112,8 +112,16 @@ protected:
     int ply_beyond(int way) const;
     /// Asks a question without covering the row that ended the game.
     void ask_after_game(std::string title, std::string text, Menu answers);
+    /// Marks a fault and the better move, with coordinates, whenever the board is as it is now.
+    void point_out(Move played, Move better) { pointed_ = {match().position(), played, better}; }
 
 private:
+    struct Pointed {
+        Position position;
+        Move played;
+        Move better;
+    };
+
     std::optional<std::string> refusal_of(rules::Action action) const;
     void follow_computer(const Match::Due& due);
     void after_start();
@@ -134,6 +142,7 @@ private:
     LongThink long_think_;
     SelfPlayTally self_play_tally_;
     bool is_newcomer_ = false;
+    std::optional<Pointed> pointed_;
     bool has_just_ended_ = false;
     /// Since the end of a game that was played out here.
     std::optional<int> ticks_since_end_;

@@ -258,8 +258,10 @@ void GomokuScreen::offer_second_chance() {
         match().go_to(ply);
     };
     const auto find_losing_move = [this, go_back] {
-        host().visit(
-            std::make_unique<ReviewScreen>(context(), table(), match().record(), true, go_back));
+        auto review =
+            std::make_unique<ReviewScreen>(context(), table(), match().record(), true, go_back);
+        review->point_out_by([this](Move played, Move better) { point_out(played, better); });
+        host().visit(std::move(review));
     };
     ask_after_game(
         "Practice",
