@@ -165,7 +165,7 @@ void Friends::join_by_clipboard() {
 }
 
 void Friends::resume() {
-    if (context_.network == nullptr || context_.is_cabinet) {
+    if (context_.network == nullptr) {
         return;
     }
     if (const std::optional<storage::KeptSeat> kept = latest_kept_seat(context_.storage);

@@ -90,7 +90,9 @@ void FriendsScreen::build_buttons(Column& column) {
         return add_first_in_focus({relabelled(link_command(), "Link..."), leave});
     case Phase::Over:
         column.bottom_buttons({say_command(), leave});
-        return add_first_in_focus({relabelled(rematch_command(), "Rematch"), review_command()});
+        return add_first_in_focus(
+            seat_->is_awaited() ? Menu{relabelled(rematch_command(), "Rematch"), review_command()}
+                                : Menu{review_command()});
     case Phase::Board:
     case Phase::Choice:
         column.bottom_buttons({resign_command(), leave});

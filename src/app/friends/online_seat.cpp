@@ -212,13 +212,16 @@ void OnlineSeat::keep() {
 
 void OnlineSeat::call_back() {
     using namespace std::chrono_literals;
+    constexpr const char* call =
+        "It is your turn at your friend's table. Friends, in the hall, leads back to it.";
     const net::Milliseconds now = context_.network->now();
-    if (is_in_view || !has_table() || !client_.may_act()) {
-        called_at_.reset();
+    if (is_in_view || !client_.may_act()) {
+        if (std::exchange(called_at_, std::nullopt)) {
+            context_.host.withdraw(call);
+        }
     } else if (!called_at_ || (state().is_clock_running && now - *called_at_ > 20s)) {
         called_at_ = now;
-        context_.host.notify(
-            "It is your turn at your friend's table. Friends, in the hall, leads back to it.");
+        context_.host.notify(call);
     }
 }
 

@@ -143,7 +143,9 @@ std::vector<std::string> company_lines(const OnlineSeat& seat) {
 
 std::string connection_text(const OnlineSeat& seat) {
     if (seat.is_closed()) {
-        return "Not connected";
+        return seat.has_table() && !seat.client().dismissal() && seat.is_over()
+                   ? "The table is closed"
+                   : "Not connected";
     }
     if (seat.client().status() != Connection::Connected) {
         return "Connecting...";
