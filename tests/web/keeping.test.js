@@ -64,6 +64,7 @@ test("a browser that refuses storage is told of once, and plays on", async (t) =
   await player.arrive(address);
   await player.read("does not let Teahouse");
   await player.keys("Enter 3");
+  await player.pressLabel("Play the Computer");
   await player.press([200, 200]);
   await player.awaitMoves(/^\S+ \S+/, "dots");
   assert.doesNotMatch(await player.words(), /does not let/);

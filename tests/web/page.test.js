@@ -101,6 +101,7 @@ test("it can be installed, and plays with its server gone", async (t) => {
   ownSite.close();
   await player.reload();
   await player.keys("3");
+  await player.pressLabel("Play the Computer");
   await player.press([200, 200]);
   await player.awaitMoves(/^\S+ \S+/, "dots");
 });

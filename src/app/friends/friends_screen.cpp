@@ -235,6 +235,7 @@ Menu FriendsScreen::ending_commands() {
     const auto save = [this] { save_as(context(), seat_->record(), std::nullopt, {}); };
     return {rematch_command(),
             review_command(),
+            study_command(context(), [this] { return seat_->record(); }),
             {.label = "Save As...", .action = save, .keys = {ctrl('s')}}};
 }
 
