@@ -1,102 +1,73 @@
 #include "src/app/title/demo_screen.h"
 
 #include <array>
+#include <vector>
 
 #include <fmt/format.h>
 
 #include "rules/notation.h"
 #include "src/app/commands/common_commands.h"
-#include "src/app/core/captions.h"
-#include "src/app/games/gomoku/levels.h"
+#include "src/app/title/honours.h"
 
 namespace teahouse::app {
 namespace {
 
-constexpr base::EnumArray<ini::ComputerPace, int, 4> result_ticks{{300, 240, 120, 10}};
-/// The strong levels would keep an audience waiting.
-constexpr base::EnumArray<ini::ComputerPace, int, 4> thinking_ms{{400, 250, 100, 10}};
-
-/// What the demo makes of a game.
-struct Billing {
-    Position (*start)(base::Random&);
-    /// The range of the weaker player's place among the game's levels.
-    int weakest;
-    int strongest;
-};
+constexpr base::EnumArray<ini::ComputerPace, int, 4> interlude_ticks{{600, 420, 240, 30}};
 
 Position any_dots_board(base::Random& random) {
-    constexpr std::array<rules::DotsGrid, 6> grids{
-        {{4, 4}, {5, 5}, {6, 4}, {6, 5}, {7, 5}, {8, 6}}};
+    constexpr std::array<rules::DotsGrid, 4> grids{{{4, 3}, {4, 4}, {5, 4}, {5, 5}}};
     return rules::DotsPosition(random.pick(grids));
 }
 
-constexpr rules::PerGame<Billing> billings{{{
-    {[](base::Random&) -> Position {
-         return rules::StonesPosition(rules::quintette_rules(true, true));
-     },
-     1, 4},
-    {[](base::Random&) -> Position { return rules::StonesPosition(rules::gomoku_rules()); }, 0, 2},
-    {any_dots_board, 0, 2},
-}}};
+/// The board that each game is shown on.
+constexpr rules::PerGame<Position (*)(base::Random&)> billings{{
+    [](base::Random&) -> Position {
+        return rules::StonesPosition(rules::quintette_rules(true, true));
+    },
+    [](base::Random&) -> Position { return rules::StonesPosition(rules::gomoku_rules()); },
+    any_dots_board,
+}};
 
 }  // namespace
 
 DemoScreen::DemoScreen(Context& context, std::optional<GameKind> game, Occasion occasion)
-    : Screen(context),
-      only_game_(game),
-      occasion_(occasion),
-      match_(context, pick_game()),
-      board_(std::in_place, context, table_for(match_.record()), match_.record()) {}
+    : Screen(context), only_game_(game), occasion_(occasion) {
+    begin_game();
+}
 
 render::Scene DemoScreen::scene() {
-    Dressing dressing{.names = level_titles(),
-                      .status = status(),
-                      .footer = "Demo: Dots and Boxes. Press a key to play."};
-    const Player mover = match_.position().winner().value_or(match_.position().to_move());
-    const bool has_kaiju =
-        levels_[Player::One] == ai::Level::Kaiju || levels_[Player::Two] == ai::Level::Kaiju;
-    dressing.emblem = emblem_of(has_kaiju ? ai::Level::Kaiju
-                                          : std::max(levels_[Player::One], levels_[Player::Two]));
-    if (match_.position().winner()) {
-        dressing.mood = levels_[mover] == ai::Level::Kaiju ? render::KaijuMood::Laughing
-                                                           : render::KaijuMood::Groaning;
+    constexpr int ticks_a_frame = 6;
+    if (act_ == Act::Game) {
+        return game_->scene();
     }
-    return board_->scene(dressing);
+    // The light goes from table to table, and at last to the door.
+    const int stops = rules::all_games.size() + 1;
+    const int stop = stops * ticks_ / interlude_ticks[settings().display.computer_pace];
+    return render::TitleView{.frame = ticks_ / ticks_a_frame,
+                             .selected = rules::all_games.at(stop % rules::all_games.size()),
+                             .at_door = act_ == Act::Honours || stop == stops - 1};
 }
 
 Menu DemoScreen::commands() {
-    const Menu menu{title_command(context()),
-                    {.label = "Pause",
-                     .action = [this] { match_.set_paused(!match_.is_paused()); },
-                     .keys = {plain('p')},
-                     .checked = match_.is_paused()},
-                    pace_menu(context()),
-                    sound_menu(context()),
-                    display_menu(context()),
-                    exit_command(context())};
-    return has_menu_bar() ? Menu{submenu("Demo", menu)} : menu;
+    return {title_command(context()), render::toggle("Pause", is_paused_, {plain('p')}),
+            pace_menu(context()),     sound_menu(context()),
+            display_menu(context()),  exit_command(context())};
 }
 
-std::string DemoScreen::status() const {
-    return (match_.is_paused() ? "Paused. " : "") + turn_text(match_.record());
-}
-
+/// The marquee takes the place of the table's menu bar, or else of its last line.
 void DemoScreen::build_panel(Form& form) {
-    if (!has_menu_bar()) {
-        return;
+    constexpr Rect screen = render::screen_rect;
+    constexpr int height = render::MarqueeView::height;
+    constexpr int under_score_plates = 60;
+    const bool is_on_top = act_ == Act::Game && Screen::has_menu_bar();
+    const Rect strip{0, is_on_top ? 0 : screen.height - height, screen.width, height};
+    if (act_ == Act::Game) {
+        game_->build_panel(form, is_on_top ? height : under_score_plates,
+                           is_on_top ? screen.height : strip.y, tally());
+    } else if (act_ == Act::Honours) {
+        form.show({{22, 94, 596, 356}, honours_});
     }
-    Rect room = board_->panel_rect(true);
-    room = skin() == SkinKind::Mac ? show_window(form, {room.x, room.y, room.width, 150}, "Demo", 4)
-                                   : room.inset(8);
-    Column column(form, room);
-    column.centred_text(rules::title_of(match_.game().kind()), TextStyle::Label);
-    column.rule();
-    for (const Player player : rules::both_players) {
-        column.centred_text(
-            fmt::format("{}: {}", side_name(match_.record(), player), level_titles()[player]));
-    }
-    column.rule();
-    column.centred_text("The computer plays itself. Press a key to play.");
+    form.show({strip, marquee()});
 }
 
 void DemoScreen::overhear(const Input& input) {
@@ -121,49 +92,74 @@ bool DemoScreen::handle(const Input& input) {
 
 void DemoScreen::tick(bool covered) {
     const ini::ComputerPace pace = settings().display.computer_pace;
-    board_->tick();
-    if (!match_.position().is_over()) {
-        const ai::Milliseconds time(thinking_ms[pace]);
-        const std::optional<Match::Due> due =
-            match_.tick({levels_[match_.actor()], time, time, true}, covered);
-        if (const auto* const action = due ? std::get_if<rules::Action>(&*due) : nullptr) {
-            match_.act(*action);
+    if (covered || is_paused_) {
+        return;
+    }
+    if (act_ != Act::Game) {
+        if (++ticks_ >= interlude_ticks[pace]) {
+            begin_game();
         }
-    } else if (!covered && !match_.is_paused() && ++ticks_on_result_ >= result_ticks[pace]) {
-        begin_next_game();
+        return;
+    }
+    game_->tick();
+    if (!game_->is_decided()) {
+        return;
+    }
+    if (ticks_++ == 0 && game_->winner()) {
+        ++wins_[*game_->winner()];
+    }
+    if (ticks_ >= ticks_on_result(pace)) {
+        only_game_ ? begin_game() : begin_interlude();
     }
 }
 
-void DemoScreen::begin_next_game() {
-    const Table last_table = table_for(match_.record());
-    ticks_on_result_ = 0;
-    match_.start(pick_game());
-    if (const Table table = table_for(match_.record()); table != last_table) {
-        board_.emplace(context(), table, match_.record());
-    }
-}
-
-/// Two neighbouring levels, so that the game is a fight and still ends.
-Record DemoScreen::pick_game() {
+void DemoScreen::begin_game() {
     constexpr int games_a_log_line = 100;
-    base::Random& random = context().random;
-    const GameKind game =
-        only_game_.value_or(rules::all_games.at(games_begun_ % rules::all_games.size()));
+    const int turn = games_begun_ % static_cast<int>(rules::all_games.size());
     if (games_begun_ > 0 && games_begun_ % games_a_log_line == 0) {
         context().storage.log(fmt::format("the demo has played {} games", games_begun_));
     }
-    ++games_begun_;
-    const std::span<const ai::LevelInfo> levels = ai::levels_of(game);
-    const int weaker = random.between(billings[game].weakest, billings[game].strongest);
-    const Player favourite = random.pick(rules::both_players);
-    levels_[favourite] = levels[weaker + 1].level;
-    levels_[opponent(favourite)] = levels[weaker].level;
-    return {Game(billings[game].start(random)), {{Controller::Computer, Controller::Computer}}};
+    if (turn == 0) {
+        pick_pair();
+    }
+    const int first = games_begun_++ % 2;
+    game_.emplace(context(),
+                  billings[only_game_.value_or(rules::all_games.at(turn))](context().random),
+                  PerPlayer<ai::Regular>{{pair_[first], pair_[1 - first]}});
+    act_ = Act::Game;
+    ticks_ = 0;
 }
 
-PerPlayer<std::string> DemoScreen::level_titles() const {
-    return {{std::string(info_of(levels_[Player::One]).title),
-             std::string(info_of(levels_[Player::Two]).title)}};
+void DemoScreen::begin_interlude() {
+    act_ = games_begun_ % 2 == 1 ? Act::Honours : Act::Title;
+    ticks_ = 0;
+    const std::vector<render::HonoursView> boards = honours_in(context().storage);
+    honours_ = boards[games_begun_ / 2 % boards.size()];
+}
+
+/// Neighbours on the ladder, so that a game is a fight.
+void DemoScreen::pick_pair() {
+    const int weaker = context().random.below(ai::regular_count - 1);
+    pair_ = {ai::all_regulars()[weaker].regular, ai::all_regulars()[weaker + 1].regular};
+    wins_ = {};
+}
+
+std::string DemoScreen::tally() const {
+    return fmt::format("{} {}, {} {}", info_of(pair_[0]).title, wins_[pair_[0]],
+                       info_of(pair_[1]).title, wins_[pair_[1]]);
+}
+
+/// It names no "any key", for Space is the boss key.
+render::MarqueeView DemoScreen::marquee() const {
+    constexpr int games = rules::all_games.size();
+    const std::string title =
+        act_ == Act::Game
+            ? fmt::format("Demo: {}, game {} of {}", rules::title_of(game_->record().game.kind()),
+                          (games_begun_ - 1) % games + 1, games)
+            : fmt::format("Demo. Up next: {}",
+                          rules::title_of(rules::all_games.at(games_begun_ % games)));
+    return {is_paused_ ? "Paused. " + title : title,
+            context().is_cabinet ? "Press any button to play" : "Press Enter or click to play"};
 }
 
 }  // namespace teahouse::app
