@@ -24,9 +24,14 @@ inline net::TransportEvent unreachable(const net::Url& url) {
 }
 
 inline net::TransportEvent not_upgraded(const net::Url& url, unsigned status) {
-    return closed_since(status == 503 ? "the server is full, or not ready"
-                                      : fmt::format("{} has no tables, and answers with status {}",
-                                                    url.text(), status));
+    return closed_since(
+        status >= 500
+            ? fmt::format("the server is full or down (status {})", status)
+            : fmt::format("{} has no tables, and answers with status {}", url.text(), status));
+}
+
+inline net::TransportEvent not_secured(const net::Url& url) {
+    return closed_since(fmt::format("no secure connection can be made with {}", url.authority()));
 }
 
 inline net::TransportEvent untrusted(const net::Url& url, std::string_view why) {

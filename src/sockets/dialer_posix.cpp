@@ -1,11 +1,13 @@
 #ifndef _WIN32
 
 #include <deque>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include <boost/asio/connect.hpp>
 #include <boost/asio/executor_work_guard.hpp>
@@ -106,12 +108,19 @@ public:
     Call(asio::io_context& io, asio::ssl::context* tls, net::Link link)
         : link_(std::move(link)), tls_(tls), resolver_(io), stream_(io) {}
 
+    /// The resolver starts a thread, which an address does not need.
     void begin() {
+        error_code is_name;
+        const asio::ip::address address = asio::ip::make_address(link_.server.host, is_name);
+        if (!is_name) {
+            on_resolved({}, {Tcp::endpoint(address, link_.server.port)});
+            return;
+        }
         resolver_.async_resolve(link_.server.host, std::to_string(link_.server.port),
                                 Tcp::resolver::numeric_service,
                                 [self = shared_from_this()](
                                     error_code error, const Tcp::resolver::results_type& found) {
-                                    self->on_resolved(error, found);
+                                    self->on_resolved(error, {found.begin(), found.end()});
                                 });
     }
 
@@ -162,7 +171,7 @@ private:
         hang_up();
     }
 
-    void on_resolved(error_code error, const Tcp::resolver::results_type& found) {
+    void on_resolved(error_code error, const std::vector<Tcp::endpoint>& found) {
         if (error || is_over_) {
             fail(unknown_host(link_.server));
         } else {
@@ -185,7 +194,7 @@ private:
         if (const long fault = wire().certificate_fault(); fault != X509_V_OK) {
             fail(untrusted(link_.server, X509_verify_cert_error_string(fault)));
         } else if (error) {
-            fail(closed_since("no secure connection could be made: " + error.message()));
+            fail(not_secured(link_.server));
         } else {
             upgrade();
         }

@@ -226,6 +226,8 @@ private:
         case ERROR_WINHTTP_SECURE_CERT_CN_INVALID:
         case ERROR_WINHTTP_SECURE_CERT_DATE_INVALID:
             return untrusted(url_, "Windows does not accept it");
+        case ERROR_WINHTTP_SECURE_CHANNEL_ERROR:
+            return not_secured(url_);
         default:
             return socket_ ? connection_lost() : unreachable(url_);
         }

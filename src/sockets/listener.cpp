@@ -15,6 +15,7 @@
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/ip/v6_only.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/write.hpp>
@@ -69,7 +70,8 @@ public:
     Connection(SocketId id, Tcp::socket socket, const Listener::Setup& setup, Service& service)
         : id_(id), stream_(std::move(socket)), setup_(setup), service_(service) {}
 
-    bool is_open() const { return stream_.next_layer().is_open(); }
+    /// Until drop(), which must follow even where Beast has closed the socket itself.
+    bool is_open() const { return !is_dropped_; }
     bool is_sending() const { return is_open() && !unsent_.empty(); }
     bool is_overdue(Clock::time_point now) const { return deadline_ && now > *deadline_; }
 
@@ -98,6 +100,7 @@ public:
     }
 
     void drop() {
+        is_dropped_ = true;
         error_code ignored;
         stream_.next_layer().close(ignored);
         if (std::exchange(is_served_, false)) {
@@ -186,8 +189,9 @@ private:
         if (error) {
             drop();
         } else if (is_served_) {
-            service_.received(id_, beast::buffers_to_string(buffer_.data()));
+            const std::string text = beast::buffers_to_string(buffer_.data());
             read_message();
+            service_.received(id_, text);
         }
     }
 
@@ -216,6 +220,7 @@ private:
     std::optional<http::request_parser<http::empty_body>> parser_;
     std::string header_;
     std::optional<Clock::time_point> deadline_;
+    bool is_dropped_ = false;
     /// Whether the service knows of it.
     bool is_served_ = false;
     std::deque<std::string> unsent_;
@@ -240,6 +245,9 @@ void listen_on(Tcp::acceptor& acceptor, const Tcp::endpoint& endpoint) try {
 #ifndef _WIN32  // There it would let two programs have the port.
     acceptor.set_option(Tcp::acceptor::reuse_address(true));
 #endif
+    if (endpoint.address().is_v6()) {
+        acceptor.set_option(asio::ip::v6_only(false));
+    }
     acceptor.bind(endpoint);
     acceptor.listen();
 } catch (const boost::system::system_error& error) {

@@ -230,6 +230,24 @@ TEST_CASE("A slow or silent connection is closed") {
     CHECK_THAT(silent.read(), mentions("<closed>"));
 }
 
+TEST_CASE("A player is away once their socket has closed, or has fallen silent") {
+    const bool says_goodbye = GENERATE(true, false);
+    const Served served({.silence = says_goodbye ? 1h : 1s});
+    Client host = served.come(terms_of("dots"));
+    std::optional<BareSocket> guest(std::in_place, served);
+    guest->upgrade(served.link);
+    guest->write(frame_of(net::Hello{net::new_key()}));
+    REQUIRE(comes_true({&host}, [&] { return host.is_playing(); }));
+    if (says_goodbye) {
+        guest->write({'\x88', '\x80', 0, 0, 0, 0});
+        CHECK_THAT(guest->read(), mentions("<closed>"));
+        guest.reset();
+    }
+    CHECK(comes_true({&host}, [&] {
+        return host.state().seats[rules::SeatId::Second].presence == net::Presence::Away;
+    }));
+}
+
 TEST_CASE("A watcher who does not read holds up no one, and is dropped") {
     const Served served({.messages_per_second = 1'000'000, .silence = 1h});
     Client host = served.come(terms_of("dots"));
