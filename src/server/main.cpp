@@ -43,6 +43,16 @@ void add_limits(CLI::App& app, Limits& limits) {
         ->check(CLI::Range(1, INT32_MAX));
 }
 
+void announce(const Server& server, const Options& options) {
+    std::cout << server.url().text() << '\n' << std::flush;
+    if (server.guest_url() != server.url()) {
+        tell("others on this network reach it at " + server.guest_url().text());
+    }
+    if (!options.web) {
+        tell("no browser version is installed, so guests need Teahouse; --web names its folder");
+    }
+}
+
 int serve(int argc, char** argv) {
     CLI::App app("Holds Teahouse's tables, and serves the browser version.", "teahouse-server");
     app.set_version_flag("--version", "teahouse-server " TEAHOUSE_VERSION);
@@ -70,14 +80,7 @@ int serve(int argc, char** argv) {
     options.web = web ? platform::path_from_utf8(*web) : installed_web_folder();
 
     const Server server(options);
-    std::cout << server.url().text() << '\n' << std::flush;
-    if (server.guest_url() != server.url()) {
-        tell("others on this network reach it at " + server.guest_url().text());
-    }
-    if (!options.web) {
-        tell("no browser version is installed, so guests need Teahouse; --web names its folder");
-    }
-    sockets::wait_for_stop_signal();
+    sockets::wait_for_stop_signal([&] { announce(server, options); });
     return 0;
 }
 

@@ -24,7 +24,9 @@ bool Play::has_acted(rules::SeatId seat) const {
 
 std::string Play::actions_before_last_of(rules::SeatId seat) const {
     std::vector<std::string_view> words = base::split(actions_);
-    words.resize(actors_.rend() - std::find(actors_.rbegin(), actors_.rend(), seat) - 1);
+    do {
+        words.pop_back();
+    } while (actors_[words.size()] != seat);
     return fmt::format("{}", fmt::join(words, " "));
 }
 

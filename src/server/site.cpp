@@ -84,7 +84,7 @@ void Site::read_folder(const platform::Path& folder, const std::string& path, st
             continue;
         }
         if (entry.is_directory()) {
-            read_folder(entry.path(), path + name + "/", room);
+            read_folder(entry.path(), fmt::format("{}{}/", path, name), room);
         } else if (entry.is_regular_file() && type_of(name)) {
             if (entry.file_size() > room || files_.size() >= most_site_files) {
                 throw platform::FileError("it is far too large");

@@ -5,7 +5,7 @@ if(NOT TEAHOUSE_HOST_HEADERS)
     find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)
     target_include_directories(teahouse_sockets SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 endif()
-target_compile_definitions(teahouse_sockets PRIVATE BOOST_BEAST_USE_STD_STRING_VIEW
+target_compile_definitions(teahouse_sockets PRIVATE BOOST_BEAST_USE_STD_STRING_VIEW BOOST_ASIO_NO_DEPRECATED
                            BOOST_ASIO_DISABLE_CO_AWAIT BOOST_ASIO_DISABLE_BOOST_DATE_TIME)
 if(WIN32)
     target_link_libraries(teahouse_sockets PRIVATE ws2_32 mswsock iphlpapi winhttp)

@@ -376,10 +376,11 @@ const net::Url& Listener::url() const {
     return loop_->url();
 }
 
-void wait_for_stop_signal() {
+void wait_for_stop_signal(const std::function<void()>& begin) {
     asio::io_context io;
     asio::signal_set signals(io, SIGINT, SIGTERM);
     signals.async_wait([](error_code /*error*/, int /*signal*/) {});
+    begin();
     io.run();
 }
 

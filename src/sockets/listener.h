@@ -44,7 +44,7 @@ private:
     std::unique_ptr<Loop> loop_;
 };
 
-/// Waits for SIGINT or SIGTERM.
-void wait_for_stop_signal();
+/// Waits for SIGINT or SIGTERM. `begin` is called first, once they no longer kill the program.
+void wait_for_stop_signal(const std::function<void()>& begin);
 
 }  // namespace teahouse::sockets

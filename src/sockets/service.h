@@ -16,7 +16,7 @@ struct Page {
     bool is_immutable = false;
 };
 
-enum class SocketId : std::uint64_t {};
+enum class SocketId : std::uint64_t { None };
 
 struct Outgoing {
     SocketId to{};

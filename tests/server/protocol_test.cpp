@@ -57,10 +57,10 @@ TEST_CASE("A broken link is refused with its cause") {
     CHECK_THAT(why("http://example.org/"), mentions("names no table"));
     CHECK_THAT(why("http://example.org/?table=abc"), mentions("cut short"));
     for (const char* const host : {"", "a@b", "[::1", "[", "[]", "a b", "a\r\nb"}) {
-        CHECK_THAT(why("http://" + std::string(host) + "/"), mentions("not a host"));
+        CHECK_THAT(why(std::string("http://").append(host)), mentions("not a host"));
     }
     for (const char* const host : {"a:", "a:0", "a:65536", "a:x", "[::1]x"}) {
-        CHECK_THAT(why("http://" + std::string(host) + "/"), mentions("port"));
+        CHECK_THAT(why(std::string("http://").append(host)), mentions("port"));
     }
     CHECK_THAT(why("http://a/b\r\nHost: c/?table=x"), mentions("cannot have"));
 }

@@ -32,8 +32,10 @@ cp pbrain-teahouse.exe "$scratch"
 echo "The server finds the browser version beside it, and holds a game between two computers"
 coproc server { exec wine teahouse-server.exe --port 0 --home "$home" 2>"$scratch/server.log"; }
 server_pid=$server_PID
+started+=("$server_pid")
 read -r url <&"${server[0]}"
 exec {hosted}< <(wine teahouse-cli.exe host "${url%$'\r'}" --game dots --size 2x2 --nodes 99)
+started+=($!)
 read -r -u "$hosted" link
 says '"to_move":null' wine teahouse-cli.exe join "$link" --nodes 99 --json
 kill "$server_pid"
