@@ -57,6 +57,10 @@ Reply answer_to(Engine& engine, const AnalysisRequest& request, const ReplyListe
                           [&](const Analysis& so_far) { listener(Progress{.analysis = so_far}); });
 }
 
+Reply answer_to(Engine& engine, const ChancesRequest& request, const ReplyListener& /*listener*/) {
+    return coach::find_chances(engine, request.game, request.player, request.limits);
+}
+
 }  // namespace
 
 Limits& limits_of(Request& request) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "ai/coach/puzzles.h"
 #include "ai/coach/review.h"
@@ -65,8 +66,16 @@ struct AnalysisRequest {
     Limits limits{};
 };
 
+/// coach::find_chances(); the limits are for each proof.
+struct ChancesRequest {
+    using Answer = std::vector<coach::Chance>;
+    rules::Game game;
+    rules::Player player{};
+    Limits limits{};
+};
+
 using Request = std::variant<TurnRequest, BestRequest, ReviewRequest, JudgeRequest, DefenceRequest,
-                             AnalysisRequest>;
+                             AnalysisRequest, ChancesRequest>;
 
 Limits& limits_of(Request& request);
 
@@ -89,7 +98,7 @@ Failure failure_of(const std::exception& error);
 
 /// A request gets any amount of Progress, and then its Answer or a Failure.
 using Reply = std::variant<Progress, Failure, Decision, Report, coach::Review, coach::Judgement,
-                           rules::Move, Analysis>;
+                           rules::Move, Analysis, std::vector<coach::Chance>>;
 using ReplyListener = std::function<void(Reply)>;
 
 /// Gives `listener` the replies to `request`. It never throws: that is a Failure.

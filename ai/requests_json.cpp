@@ -43,6 +43,7 @@ TEAHOUSE_FIELDS(coach::Mistake, ply, player, played, better, was, became, reason
 TEAHOUSE_FIELDS(coach::Review, standings, mistakes, slips, complete, turning_point, lines,
                 set_plies)
 TEAHOUSE_FIELDS(coach::Judgement, kind, reason, refutation)
+TEAHOUSE_FIELDS(coach::Chance, ply, goal, answers, difficulty)
 TEAHOUSE_FIELDS(Decision, action, report)
 TEAHOUSE_FIELDS(RankedMove, move, outcome, opinion, margin, moves_to_win, depth, line)
 TEAHOUSE_FIELDS(EdgeValue, edge, margin)
@@ -56,6 +57,7 @@ TEAHOUSE_FIELDS(ReviewRequest, game, limits, set_plies)
 TEAHOUSE_FIELDS(JudgeRequest, game, move, limits)
 TEAHOUSE_FIELDS(DefenceRequest, game, limits)
 TEAHOUSE_FIELDS(AnalysisRequest, game, lines, limits)
+TEAHOUSE_FIELDS(ChancesRequest, game, player, limits)
 
 auto fields_of(Limits& limits) {
     return std::pair(base::split("time nodes threads seed hash_bytes depth"),
@@ -160,6 +162,8 @@ template <>
 constexpr int count_of<Regular> = regular_count;
 template <>
 constexpr int count_of<Outcome> = static_cast<int>(Outcome::Draw) + 1;
+template <>
+constexpr int count_of<coach::Goal> = static_cast<int>(coach::Goal::Defend) + 1;
 template <>
 constexpr int count_of<coach::Judgement::Kind> =
     static_cast<int>(coach::Judgement::Kind::Unproven) + 1;

@@ -40,7 +40,8 @@ Judgement judge_move(Engine& engine, const Position& before, Move move, const Li
     // An edge is wrong only beside a better one. A stone's fault is told without giving that away.
     if (coach_of(before).solver().is_exact) {
         const Report best = analyst.solve(before, 0.3);
-        if (best.outcome != Outcome::Win) {
+        const bool had_draw = best.outcome == Outcome::Draw && became == Outcome::Loss;
+        if (best.outcome != Outcome::Win && !had_draw) {
             return {Judgement::Kind::Fails, "does not win", mistake.proof};
         }
         mistake.better = best.move;

@@ -18,10 +18,15 @@ struct MiningPlan {
     std::vector<Puzzle> known{};  ///< These and their reflections are passed over.
     /// In place of the usual one of `game`.
     const rules::Variant* variant = nullptr;
+    int defences = 0;  ///< How many to find the only defence in, of any grade.
 };
 
 /// Easiest first; fewer than planned if the games run out. `progress` is told after each game.
 std::vector<Puzzle> mine_puzzles(const MiningPlan& plan,
                                  const std::function<void(int games, int puzzles)>& progress);
+
+/// The puzzle with its difficulty and grade measured anew, and a first move found if it had none.
+/// Throws InputError if it should be a win and none is proven.
+Puzzle remeasured(Engine& engine, Puzzle puzzle);
 
 }  // namespace teahouse::ai::coach

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -24,6 +25,23 @@ Grade parse_grade(std::string_view text) {
     throw InputError(fmt::format("'{}' is not a grade: use easy, medium or hard", text));
 }
 
+Goal parse_goal(std::string_view text) {
+    for (const Goal goal : {Goal::Win, Goal::Defend}) {
+        if (name_of(goal) == text) {
+            return goal;
+        }
+    }
+    throw InputError(fmt::format("'{}' is not a goal: use win or defend", text));
+}
+
+int parse_difficulty(std::string_view text) {
+    const std::optional<int> difficulty = base::parse_int(text);
+    if (!difficulty) {
+        throw InputError(fmt::format("'{}' is not a difficulty: use a whole number", text));
+    }
+    return *difficulty;
+}
+
 Position parse_board(const rules::Variant& variant, std::string_view text) {
     const std::vector<std::string_view> sides = base::split(text, "x");
     if (sides.size() != 2 || !base::parse_int(sides[0]) || !base::parse_int(sides[1])) {
@@ -39,11 +57,22 @@ void read_field(Puzzle& puzzle, std::string_view key, std::string_view value) {
         puzzle.grade = parse_grade(value);
     } else if (key == "title") {
         puzzle.title = value;
+    } else if (key == "goal") {
+        puzzle.goal = parse_goal(value);
+    } else if (key == "theme") {
+        puzzle.theme = value;
+    } else if (key == "difficulty") {
+        puzzle.difficulty = parse_difficulty(value);
+    } else if (key == "answers") {
+        for (const std::string_view move : base::split(value)) {
+            puzzle.answers.push_back(rules::parse_move(puzzle.position, move));
+            puzzle.position.after(puzzle.answers.back());  // Refuses an illegal one.
+        }
     } else if (key == "lesson") {
         puzzle.lesson += fmt::format("{}{}", puzzle.lesson.empty() ? "" : " ", value);
     } else if (key == "size" && puzzle.moves.empty()) {
         puzzle.position = parse_board(variant_of(puzzle.position), value);
-    } else if (key == "moves") {
+    } else if (key == "moves" && puzzle.answers.empty()) {
         for (const std::string_view move : base::split(value)) {
             puzzle.moves.push_back(rules::parse_move(puzzle.position, move));
             puzzle.position.play(puzzle.moves.back());
@@ -77,6 +106,10 @@ std::string_view name_of(Grade grade) {
     return names[grade];
 }
 
+std::string_view name_of(Goal goal) {
+    return goal == Goal::Win ? "win" : "defend";
+}
+
 std::string_view puzzle_set_of(const rules::Variant& variant) {
     return &variant == &usual_variant(variant.game) ? info_of(variant.game).name : variant.name;
 }
@@ -107,9 +140,22 @@ std::string write_puzzle(const Puzzle& puzzle) {
     if (!puzzle.lesson.empty()) {
         text += fmt::format("lesson: {}\n", puzzle.lesson);
     }
+    if (puzzle.goal != Goal::Win) {
+        text += fmt::format("goal: {}\n", name_of(puzzle.goal));
+    }
+    if (!puzzle.theme.empty()) {
+        text += fmt::format("theme: {}\n", puzzle.theme);
+    }
+    if (puzzle.difficulty != 0) {
+        text += fmt::format("difficulty: {}\n", puzzle.difficulty);
+    }
     text += fmt::format("size: {}x{}\nmoves:", size.x, size.y);
     for (const std::string& move : rules::format_line(position.emptied(), puzzle.moves)) {
         text += ' ' + move;
+    }
+    text += puzzle.answers.empty() ? "" : "\nanswers:";
+    for (const Move answer : puzzle.answers) {
+        text += ' ' + rules::format_move(position, answer);
     }
     return text + '\n';
 }
@@ -119,16 +165,26 @@ std::vector<Puzzle> load_puzzles(GameKind game) {
 }
 
 std::vector<Puzzle> load_puzzles(const rules::Variant& variant) {
+    std::vector<Puzzle> puzzles = load_puzzle_book(variant);
+    std::erase_if(puzzles, [](const Puzzle& puzzle) { return puzzle.goal != Goal::Win; });
+    return puzzles;
+}
+
+std::vector<Puzzle> load_puzzle_book(const rules::Variant& variant) {
     std::string text;
-    // In the order of their names: lessons.txt, then mined.txt.
     for (const data::File& file :
          data::files_under(fmt::format("puzzles/{}/", puzzle_set_of(variant)))) {
         text += file.bytes;
     }
     std::vector<Puzzle> puzzles = read_puzzles(variant, text);
-    // Newly mined puzzles are simply added to the end of their file.
-    std::ranges::stable_sort(puzzles, {}, &Puzzle::grade);
+    sort_puzzles(puzzles);
     return puzzles;
+}
+
+void sort_puzzles(std::vector<Puzzle>& puzzles) {
+    std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
+        return std::tuple(puzzle.lesson.empty(), puzzle.goal, puzzle.grade, puzzle.difficulty);
+    });
 }
 
 }  // namespace teahouse::ai::coach

@@ -16,6 +16,9 @@ std::string_view puzzle_set_of(const rules::Variant& variant);
 std::vector<Puzzle> read_puzzles(const rules::Variant& variant, std::string_view text);
 std::vector<Puzzle> read_puzzles(GameKind game, std::string_view text);
 
+/// Into the order of a book. Lessons keep their own.
+void sort_puzzles(std::vector<Puzzle>& puzzles);
+
 /// One paragraph, with the blank line before it.
 std::string write_puzzle(const Puzzle& puzzle);
 

@@ -105,7 +105,7 @@ public:
             !stones.forbidden_moves().empty() || !theirs.forbidden_moves().empty();
         return has_fouls == stones.rules().fouls &&
                winning_points(stones, passed.to_move).empty() &&
-               analyst.outcome_of(theirs, 0.25) == Outcome::Win;
+               analyst.outcome_of(theirs, 0.02) == Outcome::Win;
     }
 
     std::optional<Theme> theme_of(const Position& position,

@@ -13,8 +13,8 @@ inline constexpr int most_free_edges = 23;
 
 /// What kind of puzzle a won position would make.
 struct Theme {
-    Grade grade = Grade::Easy;
-    std::string title;
+    Grade grade = Grade::Easy;  ///< By its length alone.
+    std::string title;          ///< It gives the idea away.
 };
 
 /// The sizes that each grade takes, from `least` to the grade's own most.

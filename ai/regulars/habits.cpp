@@ -89,7 +89,7 @@ bool is_edge_of_kind(const DotsPosition& position, Move edge, Habit habit) {
     case Habit::Block:
         return most == 0;
     case Habit::Capture:
-        return most == 3;
+        return most == 3 || (fewest == 0 && most == 1);
     case Habit::Sacrifice:
         break;
     }

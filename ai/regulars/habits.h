@@ -10,7 +10,7 @@ namespace teahouse::ai::regulars {
 /// |           | with captures          | other stones             | dots                         |
 /// | Attack    | makes a four or an open three                     | lengthens two chains at once |
 /// | Block     | takes a point where the other side would          | gives no box a second side   |
-/// | Capture   | takes or threatens     | touches two enemy stones | completes a box              |
+/// | Capture   | takes or threatens     | touches two enemy stones | takes a box, or stalks one   |
 /// | Sacrifice | can be taken at once   | touches no stone         | gives boxes when it need not |
 bool shows_habit(const rules::Position& position, rules::Move move, Habit habit);
 

@@ -36,11 +36,11 @@ constexpr Rungs<StonesRung> rungs_with_rows{{
     {2200, 0, any_depth, 80, 0},
     {5500, 0, any_depth, 55, 0},
     {18'000, 0, any_depth, 35, 0},
-    {120'000, 0, any_depth, 8, 0},
+    {160'000, 0, any_depth, 8, 0},
 }};
 
 constexpr Rungs<StonesRung> rungs_with_captures{{
-    {1000, 0.39, 0, 200, 2.2},
+    {1000, 0.46, 0, 200, 2.2},
     {1000, 0.06, 0, 200, 2.2},
     {1000, 0, 0, 200, 0.55},
     {1000, 0.06, 2, 200, 0},
@@ -58,24 +58,68 @@ constexpr Rungs<DotsRung> rungs_with_dots{{
     {2000, 0, 7, 10},
     {4000, 0, 11, 14},
     {8000, 0, 15, 20},
-    {30'000, 0, 999, 999},
-    {70'000, 0, 999, 999},
+    {36'000, 0, 999, 999},
+    {85'000, 0, 999, 999},
     {280'000, 0, 999, 999},
 }};
 
-/// The higher the rung, the less it pays for its habit.
-constexpr Rungs<double> indulgences{0.6, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.1};
+/// The part of a Temper that gives it a style.
+struct Leaning {
+    double fondness;
+    int temptations;
+    double indulgence;
+};
 
-constexpr double usual_fondness = 0.7;
-/// Boxes that were given away as often would be no trick, but a rout.
-constexpr double fondness_for_giving_boxes = 0.2;
+/// The strong see more that is wrong with a move, so they must think of more to find one.
+constexpr Rungs<Leaning> leanings_with_rows{{
+    {0.7, 2, 0.6},
+    {0.7, 2, 0.5},
+    {0.9, 2, 0.6},
+    {0.7, 2, 0.3},
+    {0.7, 2, 0.25},
+    {1, 6, 0.3},
+    {1, 6, 0.25},
+    {1, 8, 0.35},
+    {1, 6, 0.25},
+}};
+
+constexpr Rungs<Leaning> leanings_with_captures{{
+    {1, 2, 0.6},
+    {0.7, 2, 0.5},
+    {0.7, 2, 0.4},
+    {0.7, 2, 0.3},
+    {1, 6, 0.35},
+    {0.7, 2, 0.2},
+    {1, 6, 0.3},
+    {1, 6, 0.25},
+    {1, 6, 0.25},
+}};
+
+/// Boxes that were given away at every chance would be no trick, but a rout.
+constexpr Rungs<Leaning> leanings_with_dots{{
+    {0.7, 2, 0.6},
+    {0.7, 2, 0.5},
+    {0.7, 2, 0.4},
+    {0.1, 2, 0.55},
+    {0.7, 2, 0.25},
+    {0.7, 2, 0.2},
+    {0.05, 2, 0.15},
+    {1, 2, 0.12},
+    {1, 2, 0.1},
+}};
+
+Temper leaning(Temper temper, const Leaning& by) {
+    temper.fondness = by.fondness;
+    temper.temptations = by.temptations;
+    temper.indulgence = by.indulgence;
+    return temper;
+}
 
 Temper temper_for(const StonesRung& rung, std::optional<Habit> habit) {
     const bool thorough = rung.depth >= thorough_depth;
     return {.nodes = rung.nodes,
             .lapses = rung.lapses,
             .habit = habit,
-            .fondness = usual_fondness,
             .stones = {.depth = rung.depth,
                        .nodes = rung.nodes,
                        .four_tries = thorough ? stones::Style{}.four_tries : 0,
@@ -88,7 +132,6 @@ Temper temper_for(const DotsRung& rung, std::optional<Habit> habit) {
     return {.nodes = rung.nodes,
             .lapses = rung.lapses,
             .habit = habit,
-            .fondness = habit == Habit::Sacrifice ? fondness_for_giving_boxes : usual_fondness,
             .dots = {.max_move_depth = rung.move_depth, .max_rg_depth = rung.region_depth}};
 }
 
@@ -96,20 +139,20 @@ Temper temper_for(const DotsRung& rung, std::optional<Habit> habit) {
 
 std::optional<Temper> temper_of(Regular regular, const rules::Position& position) {
     const auto index = static_cast<std::size_t>(regular);
-    if (index >= indulgences.size()) {
+    if (index >= rungs_with_rows.size()) {
         return std::nullopt;
     }
     const std::optional<Habit> habit = info_of(regular).habit;
-    Temper temper = position.visit(
+    return position.visit(
         [&](const rules::StonesPosition& board) {
-            return temper_for(
-                (board.rules().captures ? rungs_with_captures : rungs_with_rows)[index], habit);
+            const bool captures = board.rules().captures;
+            return leaning(
+                temper_for((captures ? rungs_with_captures : rungs_with_rows)[index], habit),
+                (captures ? leanings_with_captures : leanings_with_rows)[index]);
         },
         [&](const rules::DotsPosition& /*board*/) {
-            return temper_for(rungs_with_dots[index], habit);
+            return leaning(temper_for(rungs_with_dots[index], habit), leanings_with_dots[index]);
         });
-    temper.indulgence = indulgences[index];
-    return temper;
 }
 
 }  // namespace teahouse::ai::regulars

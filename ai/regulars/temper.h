@@ -23,6 +23,8 @@ struct Temper {
     double indulgence = 0;
     stones::Style stones{};
     DotsStrength dots{};
+    /// How many moves that suit its habit come to its mind.
+    int temptations = 2;
 };
 
 /// Nothing for the one that plays at full strength.

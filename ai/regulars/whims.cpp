@@ -128,4 +128,14 @@ std::vector<Move> tempting_moves(const rules::Position& position, Habit habit, i
     return moves;
 }
 
+bool is_too_early_to_matter(const rules::Position& position, Move move) {
+    constexpr int safe_edges_of_an_opening = 26;
+    const auto* const board = position.as<DotsPosition>();
+    if (board == nullptr || coach::boxes_on_offer(*board) > 0) {
+        return false;
+    }
+    const std::vector<Move> safe = coach::survey_chains(*board).safe_edges;
+    return std::ssize(safe) >= safe_edges_of_an_opening && std::ranges::count(safe, move) > 0;
+}
+
 }  // namespace teahouse::ai::regulars

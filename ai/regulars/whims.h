@@ -17,4 +17,7 @@ std::optional<rules::Move> careless_move(const rules::Position& position, base::
 std::vector<rules::Move> tempting_moves(const rules::Position& position, Habit habit, int count,
                                         base::Random& random);
 
+/// Whether `move` is a safe edge among so many that no search can tell one from another.
+bool is_too_early_to_matter(const rules::Position& position, rules::Move move);
+
 }  // namespace teahouse::ai::regulars

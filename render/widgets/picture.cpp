@@ -58,6 +58,8 @@ struct PartPainter {
     void operator()(const MarqueeView& view) const { paint_marquee(canvas, art, rect, view); }
     void operator()(const RingsideView& view) const { paint_ringside(canvas, art, rect, view); }
     void operator()(const HonoursView& view) const { paint_honours(canvas, art, rect, view); }
+    void operator()(const TabletView& view) const { paint_tablet(canvas, art, rect, view); }
+    void operator()(const MiniatureView& view) const { paint_miniature(canvas, rect, view); }
     void operator()(const TrophyView& view) const {
         paint_trophy(canvas, art, rect.origin(), view);
     }
@@ -108,6 +110,8 @@ struct ScenePainter {
             paint_gomoku_splash(canvas, art);
         } else if (scene == StillScene::LadderRoom) {
             paint_ladder_room(canvas, art);
+        } else if (scene == StillScene::PuzzleRoom) {
+            paint_puzzle_room(canvas, art);
         } else {
             paint_boss_document(canvas, art);
         }

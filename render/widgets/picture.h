@@ -9,6 +9,7 @@
 #include "render/finale.h"
 #include "render/jukebox_room.h"
 #include "render/portraits.h"
+#include "render/puzzle_room.h"
 #include "render/qr_code.h"
 #include "render/scenes.h"
 #include "render/show.h"
@@ -88,11 +89,12 @@ struct Artwork {
 
 }  // namespace look
 
-using Look = std::variant<look::Text, look::Surface, look::Window, look::MenuEntry, look::Button,
-                          look::Choice, look::ListRow, look::ScrollBar, look::ProgressBar, JungView,
-                          Hand, Emblem, rules::StoneColour, GraphView, StonesDiagram, DotsBoardView,
-                          PortraitView, TrophyView, SeatView, SpeechView, BannerView, QrView,
-                          look::Artwork, FinaleView, MarqueeView, RingsideView, HonoursView>;
+using Look =
+    std::variant<look::Text, look::Surface, look::Window, look::MenuEntry, look::Button,
+                 look::Choice, look::ListRow, look::ScrollBar, look::ProgressBar, JungView, Hand,
+                 Emblem, rules::StoneColour, GraphView, StonesDiagram, DotsBoardView, PortraitView,
+                 TrophyView, SeatView, SpeechView, BannerView, QrView, look::Artwork, FinaleView,
+                 MarqueeView, RingsideView, HonoursView, TabletView, MiniatureView>;
 
 struct Part {
     Rect rect;
@@ -103,7 +105,7 @@ struct Part {
 };
 using Parts = std::vector<Part>;
 
-enum class StillScene : std::uint8_t { GomokuSplash, BossDocument, LadderRoom };
+enum class StillScene : std::uint8_t { GomokuSplash, BossDocument, LadderRoom, PuzzleRoom };
 using Scene = std::variant<StillScene, TitleView, QuintetteView, GomokuView, DotsView, ClubView,
                            HallView, JukeboxView, StudyView>;
 

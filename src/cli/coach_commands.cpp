@@ -5,8 +5,6 @@
 #include <fmt/ranges.h>
 
 #include "ai/coach/annotation.h"
-#include "ai/coach/mining.h"
-#include "ai/coach/puzzle_file.h"
 #include "ai/coach/review.h"
 #include "ai/coach/set_opening.h"
 #include "rules/notation.h"
@@ -133,34 +131,6 @@ Answer review(const Options& options, std::ostream& err) {
         write_with_notes(coach::annotated(record, found, names), options.output_file, err);
         answer.json["file"] = options.output_file;
         answer.text += fmt::format("\nWrote the annotated record to {}\n", options.output_file);
-    }
-    return answer;
-}
-
-Answer puzzles(const Options& options, std::ostream& err) {
-    const rules::Position start = start_of(options);
-    const rules::Variant& named = variant_of(start);
-    const rules::Variant& variant =
-        named.game == start.kind() ? named : usual_variant(start.kind());
-    const coach::MiningPlan plan{.game = variant.game,
-                                 .per_grade = options.puzzles_per_grade,
-                                 .seed = options.seed.value_or(1),
-                                 .known = coach::load_puzzles(variant),
-                                 .variant = &variant};
-    int told = 0;
-    const auto tell = [&](int games, int found) {
-        if (std::exchange(told, found) != found) {
-            err << fmt::format("{} puzzles from {} games\n", found, games);
-        }
-    };
-    Answer answer{{{"puzzles", Json::array()}},
-                  "# Mined from self-play by teahouse-cli puzzles.\n"};
-    for (const coach::Puzzle& puzzle : coach::mine_puzzles(plan, tell)) {
-        answer.json["puzzles"].push_back({{"id", puzzle.id},
-                                          {"grade", name_of(puzzle.grade)},
-                                          {"title", puzzle.title},
-                                          {"text", coach::write_puzzle(puzzle)}});
-        answer.text += coach::write_puzzle(puzzle);
     }
     return answer;
 }

@@ -148,8 +148,12 @@ void add_puzzles(CLI::App& app, Options& options) {
     app.add_option("--game", options.game, "quintette, gomoku or dots")->required();
     app.add_option("--rule", options.rule, "A variant of the game, such as renju");
     app.add_option("--per-grade", options.puzzles_per_grade, "How many of each grade (20)")
-        ->check(CLI::Range(1, 1000));
+        ->check(CLI::Range(0, 1000));
+    app.add_option("--defences", options.defences, "How many with an only defence (0)")
+        ->check(CLI::Range(0, 1000));
     app.add_option("--seed", options.seed, "The same seed mines the same puzzles");
+    app.add_flag("--afresh", options.mines_afresh, "Do not pass over the game's own puzzles");
+    app.add_option("--measure", options.file, "Mine nothing: grade the puzzles of this file anew");
 }
 
 void add_seat(CLI::App& app, Options& options) {

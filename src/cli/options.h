@@ -63,6 +63,10 @@ struct Options {
     std::string collection;
 
     std::optional<int> from;  ///< The first move that a review judges.
+
+    // Mining.
+    int defences = 0;
+    bool mines_afresh = false;
 };
 
 /// The empty board that --game, --rule and the flags of its rules describe. These throw InputError.

@@ -22,6 +22,7 @@ Home::Home(const std::optional<Path>& folder) {
     seats = folders.data / "seats.txt";
     friendly_games = past_games / "friends";
     tables = folders.data / "server";
+    puzzle_diary = folders.data / "puzzle-diary.txt";
 }
 
 Path Home::autosave(rules::GameKind game) const {

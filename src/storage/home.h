@@ -35,6 +35,7 @@ struct Home {
     Path seats;           ///< seats.txt, for coming back to a friend's table.
     Path friendly_games;  ///< The folder of the games that were finished with friends.
     Path tables;          ///< The folder of the tables that this program holds for friends.
+    Path puzzle_diary;    ///< puzzle-diary.txt
 };
 
 }  // namespace teahouse::storage

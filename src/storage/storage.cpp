@@ -16,6 +16,7 @@
 #include "src/storage/kept_file.h"
 #include "src/storage/log_file.h"
 #include "src/storage/past_games.h"
+#include "src/storage/puzzle_diary.h"
 #include "src/storage/record_files.h"
 
 namespace teahouse::storage {
@@ -143,6 +144,7 @@ struct Storage::Parts {
     KeptFile& settings_file = keep(home.settings, ini::read_settings, ini::default_file());
     KeptFile& scores_file = keep(home.scores, read_scores);
     KeptFile& puzzles_file = keep(home.puzzles, read_solved_puzzles);
+    KeptFile& diary_file = keep(home.puzzle_diary, read_puzzle_diary);
     KeptFile& ladder_file = keep(home.ladder, read_ladder);
     KeptFile& engines_file = keep(home.engines, read_engine_list, blank_engine_list());
     KeptFile& seats_file = keep(home.seats, read_kept_seats);
@@ -153,6 +155,7 @@ struct Storage::Parts {
     ini::Settings settings;
     Scores scores;
     SolvedPuzzles puzzles;
+    PuzzleDiary diary;
     Ladder ladder;
     PastGames past_games{home.past_games};
     PastGames friendly_games{home.friendly_games};
@@ -171,6 +174,7 @@ Storage::Storage(Home home, Access access)
     Parts& parts = *parts_;
     parts.scores_file.load([&](std::string_view bytes) { parts.scores = read_scores(bytes); });
     parts.puzzles_file.load([&](auto bytes) { parts.puzzles = read_solved_puzzles(bytes); });
+    parts.diary_file.load([&](std::string_view bytes) { parts.diary = read_puzzle_diary(bytes); });
     parts.ladder_file.load([&](std::string_view bytes) { parts.ladder = read_ladder(bytes); });
     if (const std::size_t count = parts.scores.other_lines.size(); count > 0) {
         parts.log(
@@ -313,6 +317,19 @@ void Storage::mark_solved(std::string_view puzzle_id) {
         SolvedPuzzles on_disk = read_solved_puzzles(bytes);
         on_disk.insert(id);
         return write_solved_puzzles(on_disk);
+    });
+}
+
+const PuzzleDiary& Storage::puzzle_diary() const {
+    return parts_->diary;
+}
+
+void Storage::edit_puzzle_diary(const std::function<void(PuzzleDiary&)>& change) {
+    change(parts_->diary);
+    parts_->edit(parts_->diary_file, "", [change](std::string_view bytes) {
+        PuzzleDiary on_disk = read_puzzle_diary(bytes);
+        change(on_disk);
+        return write_puzzle_diary(on_disk);
     });
 }
 

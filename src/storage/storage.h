@@ -18,6 +18,8 @@
 
 namespace teahouse::storage {
 
+struct PuzzleDiary;
+
 enum class Access : std::uint8_t {
     ReadWrite,
     ReadOnly,  ///< Writes nothing at all: for screenshots.
@@ -81,9 +83,12 @@ public:
 
     const SolvedPuzzles& solved_puzzles() const;
     void mark_solved(std::string_view puzzle_id);
+    const PuzzleDiary& puzzle_diary() const;
+    /// `change` is made here at once, and again to the file as another copy may have left it.
+    void edit_puzzle_diary(const std::function<void(PuzzleDiary&)>& change);
 
     const Ladder& ladder() const;
-    /// `change` is made here at once, and again to the file as another copy may have left it.
+    /// Likewise.
     void edit_ladder(const std::function<void(Ladder&)>& change);
     /// In a file of its own, with today's date.
     void keep_past_game(rules::Record record);

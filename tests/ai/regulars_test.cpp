@@ -1,10 +1,10 @@
 #include "ai/regulars.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "ai/engine.h"
 #include "ai/regulars/habits.h"
+#include "ai/regulars/play.h"
 #include "tests/support/catch.h"
 #include "tests/support/games.h"
 
@@ -47,14 +47,37 @@ HabitCounts count_habits(const Strength& strength, const std::vector<Position>& 
     return counts;
 }
 
+/// Every third position of such games, unless a short search settles a game of stones there.
+std::vector<Position> positions_with_a_choice(GameKind game, std::size_t count) {
+    Engine engine;
+    std::vector<Position> positions;
+    for (int index = 0; const Position& position : everyday_positions(game, 12 * count)) {
+        if (++index % 3 == 0 && positions.size() < count) {
+            const Report report = engine.solve(position, {.nodes = 2000});
+            if (report.outcome == Outcome::Unknown || report.margin) {
+                positions.push_back(position);
+            }
+        }
+    }
+    return positions;
+}
+
 void print_habits(GameKind game) {
-    constexpr std::uint64_t nodes_for_the_top = 20'000;
-    const std::vector<Position> positions = everyday_positions(game, 100);
-    fmt::print("{}, of 100 moves: attacks, blocks, captures, sacrifices\n", rules::title_of(game));
-    for (const RegularInfo& info : all_regulars()) {
-        const HabitCounts counts = count_habits(
-            info.regular, positions, info.habit ? std::nullopt : std::optional(nodes_for_the_top));
-        fmt::print("{:8}{:4}\n", info.title, fmt::join(counts.values, ""));
+    constexpr std::uint64_t most_nodes = 10'000;
+    const std::vector<Position> positions = positions_with_a_choice(game, 100);
+    const HabitCounts plain = count_habits(Regular::Ryujin, positions, most_nodes);
+    fmt::print("{}: moves of {} that show the habit (those of rung 10)\n", rules::title_of(game),
+               positions.size());
+    const std::unique_ptr<FamilyEngine> engine = make_engine(positions.front().family());
+    for (const RegularInfo& info : all_regulars().first(regular_count - 1)) {
+        regulars::Temper temper = *regulars::temper_of(info.regular, positions.front());
+        temper.nodes = std::min(temper.nodes, most_nodes);
+        int count = 0;
+        for (std::uint64_t seed = 0; const Position& position : positions) {
+            const Report report = regulars::play(temper, position, {.seed = ++seed}, *engine);
+            count += shows_habit(position, report.move, *info.habit) ? 1 : 0;
+        }
+        fmt::print("{:8}{:4} ({})\n", info.title, count, plain[*info.habit]);
     }
 }
 
@@ -100,6 +123,7 @@ TEST_CASE("Habits are read from the board") {
         testing::played(testing::dots_board(3, 3), "a1-b1 a1-a2 c4-d4").position();
     CHECK(habits_shown(boxes, "d3-d4") == "A");
     CHECK(habits_shown(boxes, "a4-b4") == "B");
+    CHECK(habits_shown(boxes, "c3-d3") == "C");
     CHECK(habits_shown(boxes, "a2-b2") == "S");
     CHECK(habits_shown(boxes.after(rules::parse_move(boxes, "a2-b2")), "b1-b2") == "C");
 }

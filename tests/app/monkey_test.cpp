@@ -4,6 +4,9 @@
 #include <set>
 #include <typeindex>
 
+#include "src/app/coach/puzzle_room.h"
+#include "src/app/coach/puzzle_rush.h"
+#include "src/app/coach/puzzle_screen.h"
 #include "src/app/core/captions.h"
 #include "src/app/friends/friends_screen.h"
 #include "src/app/ladder/bout_screen.h"
@@ -167,6 +170,16 @@ public:
         }
     }
 
+    /// Whenever it has strayed as far as the hall.
+    void lead_to_puzzles() {
+        const render::Scene scene = rig_.app().picture().scene;
+        if (std::holds_alternative<render::TitleView>(scene) ||
+            std::holds_alternative<render::HallView>(scene)) {
+            rig_.app().go_to_hall();
+            visit_puzzle_room(rig_.app().context());
+        }
+    }
+
     template <typename Kind>
     bool has_seen() const {
         return screens_.contains(typeid(Kind));
@@ -297,6 +310,17 @@ TEST_CASE("A monkey in the study cannot make a record that is lost on saving", "
     }
     CHECK(monkey.has_seen<StudyScreen>());
     CHECK(monkey.has_seen<ArrangingScreen>());
+}
+
+TEST_CASE("A monkey gets through the puzzle room, its puzzles and its rush", "[monkey][long]") {
+    Monkey monkey(11);
+    for (int event = 0; event < 1500; ++event) {
+        monkey.lead_to_puzzles();
+        monkey.act();
+    }
+    CHECK(monkey.has_seen<PuzzleRoom>());
+    CHECK(monkey.has_seen<PuzzleScreen>());
+    CHECK(monkey.has_seen<RushScreen>());
 }
 
 }  // namespace teahouse::app

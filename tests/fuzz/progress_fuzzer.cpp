@@ -4,6 +4,7 @@
 
 #include "src/storage/engine_list.h"
 #include "src/storage/progress.h"
+#include "src/storage/puzzle_diary.h"
 #include "tests/fuzz/fuzzing.h"
 
 using namespace teahouse;
@@ -44,6 +45,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     check_round_trip(testing::text_from(data, size), storage::read_scores, storage::write_scores);
     check_round_trip(testing::text_from(data, size), storage::read_solved_puzzles,
                      storage::write_solved_puzzles);
+    check_round_trip(testing::text_from(data, size), storage::read_puzzle_diary,
+                     storage::write_puzzle_diary);
     check_engine_edits(testing::text_from(data, size));
     return 0;
 }

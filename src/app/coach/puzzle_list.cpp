@@ -9,23 +9,28 @@
 namespace teahouse::app {
 namespace {
 
+std::string_view kind_of_puzzle(const ai::coach::Puzzle& puzzle) {
+    if (puzzle.goal == ai::coach::Goal::Defend) {
+        return "defence";
+    }
+    return puzzle.lesson.empty() ? name_of(puzzle.grade) : "lesson";
+}
+
 class PuzzleList final : public render::Dialog {
 public:
     PuzzleList(Context& context, Table table)
         : Dialog("Puzzles", 400),
           context_(context),
           table_(table),
-          puzzles_(ai::coach::load_puzzles(variant_at(table))) {
+          puzzles_(ai::coach::load_puzzle_book(variant_at(table))) {
         for (int index = 0; const ai::coach::Puzzle& puzzle : puzzles_) {
             const bool solved = context.storage.solved_puzzles().contains(puzzle.id);
             solved_ += solved ? 1 : 0;
             if (!solved && !state_.selected) {
                 state_.selected = index;
             }
-            list_.rows.push_back(
-                fmt::format("{}. {} ({}){}", ++index, puzzle.title,
-                            puzzle.lesson.empty() ? name_of(puzzle.grade) : "lesson",
-                            solved ? "  -  solved" : ""));
+            list_.rows.push_back(fmt::format("{}. {} ({}){}", ++index, puzzle.title,
+                                             kind_of_puzzle(puzzle), solved ? "  -  solved" : ""));
         }
         state_.selected = state_.selected.value_or(0);
         list_.on_choose = [this](int /*row*/) { begin(); };

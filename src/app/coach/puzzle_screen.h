@@ -1,17 +1,31 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "ai/coach/puzzles.h"
 #include "src/app/coach/coach_screen.h"
 #include "src/app/coach/playback.h"
+#include "src/storage/puzzle_diary.h"
 
 namespace teahouse::app {
+
+/// Where some puzzles come from.
+struct PuzzleOccasion {
+    std::string heading = "Puzzle";  ///< Before "3 of 60".
+    /// For the puzzle of that day, which counts towards a streak.
+    std::optional<storage::Day> day{};
+    /// Leads to the room, and is told the puzzle that was left. Without it the visit ends.
+    std::function<void(const ai::coach::Puzzle&)> way_back{};
+};
 
 /// One puzzle, played out against the longest defence.
 class PuzzleScreen final : public CoachScreen {
 public:
-    PuzzleScreen(Context& context, Table table, std::vector<ai::coach::Puzzle> puzzles, int index);
+    PuzzleScreen(Context& context, Table table, std::vector<ai::coach::Puzzle> puzzles, int index,
+                 PuzzleOccasion occasion = {});
 
     const Game& game() const { return shown().game; }
 
@@ -31,15 +45,19 @@ private:
     void attempt(Move move);
     void take_judgement(const ai::coach::Judgement& judgement);
     void go_on();
+    void mark_solved();
     void go_back_to(int ply);
     std::string verdict() const;
 
     Command take_back_command(std::string label);
     Command hint_command();
     Command next_command(std::string label, int way);
+    /// What Enter does once the attempt has ended, one way or the other.
+    std::optional<Command> leading_command();
 
     std::vector<ai::coach::Puzzle> puzzles_;
     int index_;
+    PuzzleOccasion occasion_;
     Phase phase_ = Phase::Solving;
     std::optional<ai::Task<ai::coach::Judgement>> judging_;
     std::optional<ai::Task<Move>> defending_;

@@ -8,6 +8,7 @@
 
 #include "render/widgets/dialog.h"
 #include "rules/notation.h"
+#include "src/app/coach/lost_games.h"
 #include "src/app/coach/review_screen.h"
 #include "src/app/core/captions.h"
 #include "src/app/games/welcome/lesson_screen.h"
@@ -378,6 +379,7 @@ Opponent GameScreen::opponent_now(const Habits& habits) {
 }
 
 void GameScreen::conclude() {
+    remember_loss(context(), match().record());
     if (!match().has_human()) {
         self_play_tally_.count(match().record());
     }

@@ -107,7 +107,7 @@ void BoutScreen::build_play(Column& column) {
         column.centred_text(aim_of(match_.game().kind()));
     } else {
         column.centred_text(stakes_ == Stakes::Practice ? "It does not count."
-                                                        : "It is kept if you leave.");
+                                                        : "If you leave, the game waits for you.");
     }
 }
 
@@ -131,6 +131,10 @@ void BoutScreen::build_ending(Column& column) {
     column.gap();
     if (reckoning_) {
         column.centred_text(rated_ ? rating_change(*reckoning_) : "It was not rated.");
+    }
+    if (reckoning_ && verdict_of(match_.record()) == storage::Verdict::Loss) {
+        column.gap();
+        column.centred_text("Review shows where it went wrong.");
     }
 }
 

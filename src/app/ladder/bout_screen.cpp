@@ -62,9 +62,11 @@ render::Scene BoutScreen::scene() {
 }
 
 Menu BoutScreen::commands() {
-    const Menu own = match_.is_over() ? ending_commands()
-                                      : Menu{undo_command(), hint_command("Suggest a Move"),
-                                             resign_command(), board_.input().cursor_command()};
+    const Menu own =
+        match_.is_over()
+            ? ending_commands() + Menu{study_command(context(), [this] { return match_.record(); })}
+            : Menu{undo_command(), hint_command("Suggest a Move"), resign_command(),
+                   board_.input().cursor_command()};
     return visitor_table(context(), *this, table_of(match_.game().kind()), "Game",
                          own + Menu{leave_command("Back to the Ladder")});
 }
@@ -187,6 +189,12 @@ void BoutScreen::after_turn() {
     if (stakes_ == Stakes::Ladder) {
         reckoning_ = reckon_bout(context().storage, stamped());
     }
+    using audio::Effect;
+    constexpr base::EnumArray<storage::Verdict, Effect, 3> fanfares{
+        {Effect::FanfareWin, Effect::FanfareLoss, Effect::FanfareDraw}};
+    context().speaker.play(reckoning_ && reckoning_->gave_trophy()
+                               ? Effect::FanfareTrophy
+                               : fanfares[verdict_of(match_.record())]);
 }
 
 /// A slip of the thumb must not cost a rated game, so the first time it asks.

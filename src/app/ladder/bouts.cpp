@@ -7,6 +7,7 @@
 
 #include "ai/coach/words.h"
 #include "rules/notation.h"
+#include "src/app/coach/lost_games.h"
 #include "src/base/text.h"
 
 namespace teahouse::app {
@@ -105,6 +106,7 @@ Reckoning reckon_bout(storage::Storage& storage, const Record& bout) {
     kept.ratings[opponent(own)] =
         std::to_string(info_of(regular_in(bout)).ratings[bout.game.kind()]);
     storage.keep_past_game(std::move(kept));
+    remember_loss(storage, bout);
     // Saved as over before it is counted, so that it can never be resumed and counted again.
     save_bout(storage, bout);
     storage.edit_ladder([result = storage::LadderResult{

@@ -53,8 +53,14 @@ Rect rung_rect(ai::Regular regular) {
 std::string_view prospects(double lead) {
     constexpr double about_even = 100;
     return lead > about_even    ? "By your rating, you should win."
-           : lead < -about_even ? "By your rating, a win would be a feat."
+           : lead < -about_even ? "By your rating, it will be a hard game."
                                 : "By your rating, you are well matched.";
+}
+
+std::string_view style_text(std::optional<ai::Habit> habit) {
+    constexpr base::EnumArray<ai::Habit, std::string_view, 4> styles{
+        {"Loves to attack.", "Loves to block.", "Loves to capture.", "Loves a sacrifice."}};
+    return habit ? styles[*habit] : "Plays at full strength.";
 }
 
 void show_trophy(Form& form, Pixel at, ai::Regular regular, bool won) {
@@ -69,7 +75,7 @@ void visit_ladder(Context& context, std::optional<GameKind> game) {
         context.host.visit(std::make_unique<LadderScreen>(context, game));
     };
     if (context.storage.ladder().climbers.empty()) {
-        context.host.show(std::make_unique<NameDialog>(context.storage, enter));
+        ask_for_climber(context, enter);
     } else {
         enter();
     }
@@ -285,8 +291,8 @@ void LadderScreen::build_top_row(Form& form) {
     form.show({row, look::Surface::Plate});
     form.text({row.x + 8, row.y + 2, title_width, metrics::heading_height}, "The Ladder",
               TextStyle::Heading);
-    const Rect games{row.x + title_width + 10, row.y + 4, row.width - title_width - 14,
-                     metrics::row_height};
+    const Rect games{row.x + title_width + 10, row.y + 2, row.width - title_width - 14,
+                     row.height - 4};
     for (int index = 0; const GameKind game : rules::all_games) {
         form.choice(render::share_of(games, index++, rules::all_games.size()), game_command(game),
                     render::ChoiceKind::Radio);
@@ -307,7 +313,8 @@ void LadderScreen::describe_regular(Form& form) const {
         return;
     }
     column.text(fmt::format("{}, {}", info.title, info.creature), TextStyle::Heading);
-    column.text(fmt::format("Rung {}, rated {}", rung_of(selected_), info.ratings[game_]),
+    column.text(fmt::format("Rung {}, rated {}. {}", rung_of(selected_), info.ratings[game_],
+                            style_text(info.habit)),
                 TextStyle::Label);
     column.gap(4);
     column.text(words_of(selected_, Topic::About).front());
@@ -328,7 +335,7 @@ void LadderScreen::describe_climber(Form& form) const {
     form.text(column.take(metrics::heading_height), name_, TextStyle::Heading);
     const auto& [beaten, rating, tally] = climb();
     column.text(rating == storage::Rating{}
-                    ? "Not rated yet"
+                    ? fmt::format("Not rated yet: you start at {}", std::lround(rating.value))
                     : fmt::format("Rated {}, give or take {}", std::lround(rating.value),
                                   std::lround(rating.deviation)),
                 TextStyle::Label);

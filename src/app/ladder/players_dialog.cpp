@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "render/widgets/initials_dialog.h"
+#include "src/app/core/owner.h"
 #include "src/app/ladder/bouts.h"
 
 namespace teahouse::app {
@@ -47,6 +49,23 @@ NameDialog::NameDialog(storage::Storage& storage, Action then)
                           },
                       .fallback = "Guest"}) {}
 
+void ask_for_climber(Context& context, const Action& then) {
+    if (!context.is_cabinet) {
+        return context.host.show(std::make_unique<NameDialog>(context.storage, then));
+    }
+    const auto take = [&storage = context.storage, then](const std::string& name) {
+        seat_climber(storage, name);
+        if (then) {
+            then();
+        }
+    };
+    context.host.show(std::make_unique<render::InitialsDialog>(
+        render::InitialsDialog::Setup{.title = "Who Are You?",
+                                      .text = "Your trophies are kept under your initials.",
+                                      .on_done = take,
+                                      .on_cancel = [] {}}));
+}
+
 void PlayersDialog::build(Column& column) {
     const std::vector<storage::Climber>& climbers = context_.storage.ladder().climbers;
     list_.selected = std::min(*list_.selected, static_cast<int>(climbers.size()) - 1);
@@ -59,15 +78,12 @@ void PlayersDialog::build(Column& column) {
     add_list(column.form(), column.take(render::list_height(7)), list_, list);
     column.gap(8);
 
-    Command add = closing("New...", [this] {
-        context_.host.show(std::make_unique<NameDialog>(context_.storage, Action{}));
-    });
+    Command add = closing("New...", [this] { ask_for_climber(context_); });
     add.enabled = std::ssize(climbers) < storage::most_climbers;
-    column.buttons({choose,
-                    add,
-                    {.label = "Remove...",
-                     .action = [this, chosen] { ask_to_remove(chosen); },
-                     .enabled = climbers.size() > 1},
+    column.buttons({choose, add,
+                    for_owner(context_, {.label = "Remove...",
+                                         .action = [this, chosen] { ask_to_remove(chosen); },
+                                         .enabled = climbers.size() > 1}),
                     cancel_button()});
 }
 

@@ -18,6 +18,9 @@ public:
     NameDialog(storage::Storage& storage, Action then);
 };
 
+/// Asks for a name, or in a cabinet for initials, and seats that player.
+void ask_for_climber(Context& context, const Action& then = {});
+
 /// Who is playing, among those who share the machine.
 class PlayersDialog final : public render::Dialog {
 public:

@@ -6,9 +6,8 @@
 #include <utility>
 
 #include "render/layout.h"
-#include "render/widgets/dialog.h"
 #include "src/app/cabinet/jukebox_screen.h"
-#include "src/app/coach/puzzle_list.h"
+#include "src/app/coach/puzzle_room.h"
 #include "src/app/commands/common_commands.h"
 #include "src/app/commands/file_commands.h"
 #include "src/app/friends/friendly_games.h"
@@ -28,8 +27,9 @@ std::vector<HallScreen::Sign> HallScreen::signs() {
          "the shelves with trophies.",
          [this] { visit_ladder(context()); }},
         {"Puzzles",
-         "Lessons that are played on the board, and positions to win from, for every game.",
-         [this] { choose_puzzles(); }},
+         "Lessons on the board, hundreds of puzzles, a new one every day, and a rush against the "
+         "clock.",
+         [this] { visit_puzzle_room(context()); }},
         {"Friends",
          "Send a link, and play somebody in another room or another town.",
          [this] { host().meet_friends(); },
@@ -109,19 +109,6 @@ bool HallScreen::handle(const Input& input) {
 void HallScreen::tick(bool /*covered*/) {
     constexpr int ticks_an_hour = 3600 * ticks_per_second;
     ticks_ = (ticks_ + 1) % ticks_an_hour;
-}
-
-void HallScreen::choose_puzzles() {
-    const auto choice = [this](std::string label, Table table) {
-        return Command{.label = std::move(label),
-                       .action = puzzles_command(context(), table).action};
-    };
-    host().show(std::make_unique<render::MessageBox>("Puzzles", "Of which game?",
-                                                     Menu{choice("Quintette", Table::Quintette),
-                                                          choice("GoMoku", Table::Gomoku),
-                                                          choice("Dots", Table::Dots),
-                                                          choice("Renju", Table::Club),
-                                                          {.label = "Cancel"}}));
 }
 
 }  // namespace teahouse::app

@@ -30,7 +30,6 @@ private:
     };
 
     std::vector<Sign> signs();
-    void choose_puzzles();
 
     int selected_ = 0;
     int ticks_ = 0;

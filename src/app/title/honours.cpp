@@ -8,6 +8,7 @@
 
 #include "ai/regulars.h"
 #include "rules/notation.h"
+#include "src/storage/puzzle_diary.h"
 
 namespace teahouse::app {
 namespace {
@@ -43,6 +44,16 @@ std::vector<Honour> ladder_honours(const storage::Ladder& ladder, GameKind game)
     return rows;
 }
 
+std::vector<Honour> rush_honours(const storage::PuzzleDiary& diary, GameKind game) {
+    std::vector<Honour> rows;
+    for (const storage::RushScore& score : diary.best_rushes(game)) {
+        if (std::cmp_less(rows.size(), HonoursColumn::most_rows)) {
+            rows.push_back({score.initials, std::to_string(score.solved), true});
+        }
+    }
+    return rows;
+}
+
 }  // namespace
 
 std::vector<render::HonoursView> honours_in(const storage::Storage& storage) {
@@ -59,6 +70,8 @@ std::vector<render::HonoursView> honours_in(const storage::Storage& storage) {
     };
     add("Ratings on the ladder",
         [&](GameKind game) { return ladder_honours(storage.ladder(), game); });
+    add("Puzzles solved in three minutes",
+        [&](GameKind game) { return rush_honours(storage.puzzle_diary(), game); });
     return boards;
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "ai/coach/analyst.h"
 #include "ai/coach/fingerprint.h"
 #include "ai/coach/mining.h"
 #include "ai/coach/puzzle_file.h"
@@ -50,12 +51,13 @@ TEST_CASE("each game has its lessons first, then sixty different puzzles in thre
     }
 }
 
-TEST_CASE("the solver proves every puzzle") {
+TEST_CASE("the solver proves every puzzle", "[long]") {
     Engine engine;
+    Analyst analyst(engine, {.nodes = puzzle_nodes});
     for (const GameKind game : rules::all_games) {
         for (const Puzzle& puzzle : load_puzzles(game)) {
             INFO(puzzle.id);
-            CHECK(engine.solve(puzzle.position, {.nodes = puzzle_nodes}).outcome == Outcome::Win);
+            CHECK(analyst.outcome_of(puzzle.position, 1) == Outcome::Win);
         }
     }
 }

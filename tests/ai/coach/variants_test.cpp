@@ -110,7 +110,7 @@ TEST_CASE("Renju has its own lessons and sixty proven puzzles, many of them abou
     Engine engine;
     std::set<std::string> fingerprints;
     std::map<Grade, int> mined;
-    std::map<std::string, int> titles;
+    std::map<std::string, int> themes;
     for (const Puzzle& puzzle : puzzles) {
         INFO(puzzle.id);
         CHECK(&variant_of(puzzle.position) == &renju);
@@ -120,12 +120,12 @@ TEST_CASE("Renju has its own lessons and sixty proven puzzles, many of them abou
         CHECK(engine.solve(puzzle.position, {.nodes = 1'000'000}).outcome == Outcome::Win);
         CHECK(read_puzzles(renju, write_puzzle(puzzle)).at(0).position == puzzle.position);
         mined[puzzle.grade] += puzzle.lesson.empty() ? 1 : 0;
-        ++titles[puzzle.title];
+        ++themes[puzzle.theme];
     }
     CHECK_FALSE(puzzles.at(4).lesson.empty());
     CHECK(mined == std::map<Grade, int>{{Grade::Easy, 20}, {Grade::Medium, 20}, {Grade::Hard, 20}});
-    CHECK(titles["Force a foul"] >= 5);
-    CHECK(titles["Step round the foul"] >= 5);
+    CHECK(themes["Force a foul"] >= 5);
+    CHECK(themes["Step round the foul"] >= 5);
     CHECK(load_puzzles(*rules::variant_named("caro")).empty());
 }
 
