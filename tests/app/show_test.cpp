@@ -5,6 +5,7 @@
 
 #include "src/app/title/honours.h"
 #include "src/base/text.h"
+#include "src/storage/puzzle_diary.h"
 #include "tests/app/rig.h"
 
 namespace teahouse::app {
@@ -100,6 +101,18 @@ TEST_CASE("The best scores have every player who has a rating, among the regular
     CHECK((players_in(0) == 0 && players_in(2) == 1));
     CHECK(board.columns[2].rows.front().name == "Ryujin");
     CHECK(board.columns[2].rows.back().name == "Aki");
+}
+
+TEST_CASE("The rush has a board of best scores, once it has been played") {
+    Rig rig;
+    storage::Storage& storage = rig.app().context().storage;
+    CHECK(honours_in(storage).size() == 1);
+    storage.edit_puzzle_diary([](storage::PuzzleDiary& diary) {
+        diary.add_rush(variant_at(Table::Gomoku), {7, "AKI", storage::today()});
+        diary.add_rush(variant_at(Table::Gomoku), {9, "BEN", storage::today()});
+    });
+    CHECK(honours_in(storage).back().columns.at(1).rows ==
+          std::vector<render::Honour>{{"BEN", "9"}, {"AKI", "7"}});
 }
 
 }  // namespace teahouse::app
