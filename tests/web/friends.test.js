@@ -74,7 +74,7 @@ test("a phone scans the desktop's code and plays it, through a reload and a rest
   assert.match(await until("the desktop keeps the game", async () => (await host.pastGames())[0]), moves);
   await guest.pressLabel("Leave");
   await guest.pressLabel("Leave for Good");
-  assert.equal(new URL(guest.page.url()).search, "");
+  await until("the address names no table", () => new URL(guest.page.url()).search === "");
   await guest.reload();
   await guest.choose("Go Into the Teahouse");
   await guest.choose("Past Games");
