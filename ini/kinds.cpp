@@ -33,7 +33,7 @@ bool means_none(std::string_view text) {
 /// "Ctrl + K" is one word.
 std::string without_blanks_at_plus(std::string_view text) {
     std::string joined;
-    for (const std::string_view word : base::split(text, " \t,")) {
+    for (const std::string_view word : base::split(text, " \t\u00A0,")) {
         joined += joined.ends_with('+') || word.starts_with('+') ? "" : " ";
         joined += word;
     }

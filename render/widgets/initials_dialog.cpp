@@ -78,10 +78,15 @@ void InitialsDialog::build(Column& column) {
         add_drum(form, share_of(row, place, setup_.letters, drum_gap), place);
     }
     column.gap(8);
-    column.centred_text("Up and down turn a letter. Left and right move.");
+    column.centred_text(place_ < setup_.letters
+                            ? "Up and down turn the letter. Then go on to the right."
+                        : is_blank() ? "It needs at least one letter."
+                                     : "Choose Done, or go left to change a letter.");
     column.gap(8);
 
-    const Rect done = column.take_centred({120, metrics::button_height + 4});
+    const int buttons = setup_.on_cancel ? 2 : 1;
+    const Rect foot = column.take_centred({110 * buttons, metrics::button_height + 4});
+    const Rect done = share_of(foot, 0, buttons, 10);
     ControlState state = form.add({.rect = done,
                                    .activate = [this] { finish(); },
                                    .enabled = !is_blank(),
@@ -89,7 +94,7 @@ void InitialsDialog::build(Column& column) {
     state.focused = place_ == setup_.letters;
     form.show({done, look::Button{"Done"}, state});
     if (setup_.on_cancel) {
-        const Rect back{column.rest().right() - 76, done.y, 76, done.height};
+        const Rect back = share_of(foot, 1, buttons, 10);
         form.show({back, look::Button{"Cancel"},
                    form.add({.rect = back, .activate = [this] { cancel(); }, .focusable = false})});
     }
@@ -108,10 +113,16 @@ void InitialsDialog::add_drum(Form& form, Rect rect, int place) {
     add_neighbour(-1);
     const Rect window = drum.take(40).inset(1);
     form.add({.rect = window, .activate = [this, place] { place_ = place; }, .focusable = false});
-    form.show({window, look::Surface::Well, {.focused = place == place_}});
+    // Wells within wells make a thick rim, which shows from across a room.
+    for (int rim = 0; rim < (place == place_ ? 3 : 1); ++rim) {
+        form.show({window.inset(rim), look::Surface::Well, {.focused = place == place_}});
+    }
+    const bool parts_words =
+        place != place_ && name_.find_first_not_of(' ', place) != std::string::npos;
     form.centred_text({window.x, window.centre().y - metrics::heading_height / 2, window.width,
                        metrics::heading_height},
-                      face_of(name_[place]), TextStyle::Heading);
+                      parts_words ? std::string{name_[place]} : face_of(name_[place]),
+                      TextStyle::Heading);
     add_neighbour(1);
 }
 

@@ -63,7 +63,7 @@ std::optional<Hotkey> hotkey_named(std::string_view name) {
     const std::string lower = lower_case(name);
     Hotkey hotkey;
     std::string key;
-    for (const std::string_view word : split(lower, "+- \t")) {
+    for (const std::string_view word : split(lower, "+- \t\u00A0")) {
         if (word == "ctrl" || word == "control" || word == "cmd") {
             hotkey.ctrl = true;
         } else if (word == "alt") {

@@ -86,7 +86,7 @@ void ControlsDialog::tick() {
 void ControlsDialog::build(Column& column) {
     constexpr int row_pitch = metrics::button_height + 2;
     Form& form = column.form();
-    const Rect tabs = column.take(metrics::button_height);
+    const Rect tabs = column.take_centred({270, metrics::button_height});
     form.focus_next();
     for (int page = 0; const ControlsPage& each : controls_pages) {
         form.choice(render::share_of(tabs, page, controls_pages.size()),
@@ -107,13 +107,22 @@ void ControlsDialog::build(Column& column) {
             rows.gap(row_pitch - metrics::button_height);
         }
     }
+    if (page_ == 0) {
+        rows.gap(8);
+        rows.centred_text("The arrows, Enter, Esc and F1 keep working, whatever you add.");
+    }
     column.rule();
     Column(form, column.take(2 * metrics::line_height + 6)).text(advice());
     const auto restore = [this] {
         context_.settings.controls = bindings_ = ini::standard_bindings();
         outcome_ = "Every key and button is as it was at first.";
     };
-    column.buttons({{.label = "Restore All", .action = restore}, cancel_button("Done")});
+    const auto ask = [this, restore] {
+        context_.host.show(std::make_unique<render::MessageBox>(
+            "Restore All", "Shall every key and button go back to what it was at first?",
+            Menu{{.label = "Restore", .action = restore}, {.label = "Cancel"}}));
+    };
+    column.buttons({{.label = "Restore All...", .action = ask}, cancel_button("Done")});
 }
 
 void ControlsDialog::add_row(Form& form, Rect row, const ini::ControlInfo& info) {
@@ -137,22 +146,19 @@ Command ControlsDialog::cell_command(Cell cell) {
     return {.label = awaited_ == cell ? "Press..." : label, .action = [this, cell] {
                 awaited_ = cell;
                 ticks_left_ = seconds_for_a_key * ticks_per_second;
-                outcome_.clear();
+                outcome_ = "Nothing has changed.";
             }};
 }
 
 std::string ControlsDialog::advice() const {
     if (awaited_) {
         const ini::ControlInfo& info = info_of(awaited_->control);
-        return fmt::format("Press the new {} for {}.{} To leave it as it is, wait {} s.",
+        return fmt::format("Press the new {} for {}{}. Or wait {} s, and nothing changes.",
                            awaited_->is_button ? "button" : "key", info.title,
-                           info.is_essential() ? "" : " Its present one again gives it none.",
+                           info.is_essential() ? "" : ", or its present one to have none",
                            (ticks_left_ + ticks_per_second - 1) / ticks_per_second);
     }
-    return !outcome_.empty()
-               ? outcome_
-               : "Choose a key or a button to change it. The arrows, Enter, Esc and F1 "
-                 "always work too.";
+    return outcome_.empty() ? "Choose a key or a button to change it." : outcome_;
 }
 
 void ControlsDialog::take(const KeyPress& press) {
@@ -180,6 +186,10 @@ void ControlsDialog::rebind(ini::Control control, Bound bound, std::string refus
     const ini::Bindings before = bindings_;
     outcome_ = ini::bind(bindings_, control, bound) ? side_effect(before, bindings_, control)
                                                     : std::move(refusal);
+    if (outcome_.empty()) {
+        outcome_ = fmt::format("{} now has {}.", info_of(control).title,
+                               bound == Bound{} ? "none" : shown(bound));
+    }
     context_.settings.controls = bindings_;
 }
 

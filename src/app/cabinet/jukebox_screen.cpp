@@ -53,7 +53,6 @@ JukeboxScreen::JukeboxScreen(Context& context) : Screen(context) {
         std::ranges::transform(scores_, std::back_inserter(titles_), &audio::Score::title);
     }
     listen();
-    list_.selected = progress_ ? progress_->piece : 0;
 }
 
 render::Scene JukeboxScreen::scene() {
@@ -92,6 +91,13 @@ void JukeboxScreen::build_panel(Form& form) {
 
 bool JukeboxScreen::handle(const Input& input) {
     is_pointing_ = pointer_of(input).has_value();
+    // The list keeps Up and Down, and no button is beside it to steer to.
+    const bool steps_off_foot = list_.selected == std::ssize(titles_) - 1 &&
+                                is_key(input, Key::Down) && !std::get<KeyPress>(input).repeated;
+    if (state_.focus.value_or(0) == 0 && (is_key(input, Key::Right) || steps_off_foot)) {
+        state_.focus = 1;
+        return true;
+    }
     return controls().handle(input);
 }
 
@@ -130,6 +136,9 @@ void JukeboxScreen::add_pieces(Form& form) {
                               }
                           },
                       .on_choose = [this](int row) { play(row); }};
+    if (progress_ && progress_->piece < std::ssize(list.rows)) {
+        list.rows[progress_->piece].insert(0, "> ");
+    }
     form.focus_next();
     add_list(form, room, list_, list);
 }
@@ -144,8 +153,9 @@ void JukeboxScreen::add_caption(Form& form) {
         piece && *piece < std::ssize(scores_) ? &scores_[*piece] : nullptr;
 
     const Rect foot = column.take_from_bottom(metrics::line_height);
-    form.text({foot.right() - 72, foot.y, 72, foot.height},
-              fmt::format("Volume {}", audio.music_volume));
+    form.text(
+        {foot.right() - 72, foot.y, 72, foot.height},
+        audio.music_volume == 0 ? "Volume Off" : fmt::format("Volume {}", audio.music_volume));
     if (!piece) {
         column.text(!has_sound_   ? "No Sound"
                     : audio.music ? "Between Pieces"
@@ -178,7 +188,7 @@ Command JukeboxScreen::skip_command(std::string label, int by) {
 }
 
 Command JukeboxScreen::stop_command() {
-    if (!progress_ && !requested_) {
+    if (!has_sound_ || !settings().audio.music) {
         return {.label = "Play", .action = [this] { play(*list_.selected); }};
     }
     return {.label = "Stop", .action = [this] {
@@ -195,9 +205,12 @@ Command JukeboxScreen::volume_command(std::string label, int by) {
 }
 
 void JukeboxScreen::listen() {
-    progress_ = context().speaker.progress();
+    const bool was_between_pieces = !std::exchange(progress_, context().speaker.progress());
     if (progress_ && progress_->piece >= std::ssize(titles_)) {
         titles_ = context().speaker.titles();  // The player's own music has been found since.
+    }
+    if (progress_ && was_between_pieces && !requested_) {
+        list_.selected = progress_->piece;
     }
     if (progress_ || !settings().audio.music) {
         requested_.reset();

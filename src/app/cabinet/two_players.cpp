@@ -40,7 +40,7 @@ Menu TwoPlayers::commands() {
     }
     Command swap = render::toggle("Change Sides", swapped_);
     swap.enabled = one_each_;
-    return {submenu("Two Controllers", {render::toggle("One for Each Player", one_each_), swap})};
+    return {render::toggle("A Controller Each", one_each_), swap};
 }
 
 /// When the two change seats, as GoMoku's winner may, they take their controllers with them.

@@ -7,6 +7,7 @@
 #include "src/app/board/stones_faces.h"
 #include "src/app/commands/common_commands.h"
 #include "src/app/commands/file_commands.h"
+#include "src/app/core/owner.h"
 
 namespace teahouse::app {
 namespace {
@@ -73,11 +74,12 @@ Menu EditorScreen::commands() {
     if (is_quintette()) {
         own = own + Menu{captures_menu(StoneColour::Black), captures_menu(StoneColour::White)};
     }
-    own.push_back(
+    own.push_back(for_owner(
+        context(),
         {.label = "Save As...",
          .action =
              [this] { save_as(context(), starting_from(now_, job_.fresh_game()), std::nullopt); },
-         .keys = {ctrl('s')}});
+         .keys = {ctrl('s')}}));
     own.push_back(
         {.label = "Cancel", .action = [this] { escape(false); }, .keys = {{Key::Escape}}});
     Menu table = visitor_table(context(), *this, table_, "Board", std::move(own));

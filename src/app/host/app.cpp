@@ -403,7 +403,10 @@ void App::handle_hotkey(const KeyPress& press) {
 void App::open_menu(bool by_keyboard) {
     open_f1_menu(context_, screen(), by_keyboard, [this] {
         const Command controls = controls_command(context_);
-        return (controls.withheld ? Menu{} : Menu{controls}) + two_players_.commands();
+        const Menu own = controls.withheld ? Menu{} : Menu{controls};
+        const Menu of_two = two_players_.commands();
+        // One row at most, for the longest menu has room for no more.
+        return of_two.empty() ? own : Menu{submenu("Controllers", of_two + own)};
     });
 }
 
