@@ -4,6 +4,9 @@
 #include <set>
 #include <typeindex>
 
+#include "render/widgets/initials_dialog.h"
+#include "src/app/cabinet/controls_dialog.h"
+#include "src/app/cabinet/jukebox_screen.h"
 #include "src/app/coach/puzzle_room.h"
 #include "src/app/coach/puzzle_rush.h"
 #include "src/app/coach/puzzle_screen.h"
@@ -52,6 +55,7 @@ public:
             rig_.tick(random_.between(1, 12));
         }
         if (rig_.app().is_exiting()) {
+            ++exits_;
             restart();
         }
         picture_ = rig_.app().picture();
@@ -180,10 +184,50 @@ public:
         }
     }
 
+    /// It goes on as a cabinet, even if it should get out.
+    void lock_in() {
+        is_locked_in_ = true;
+        restart();
+    }
+
+    /// The way out or to a file that it has found, if any.
+    std::string escape_route() {
+        if (random_.below(50) == 0) {
+            rig_.drop(rig_.home.write("dropped.txt", "h8 i9"));
+            rig_.window_event(SDL_WINDOWEVENT_CLOSE);
+            rig_.feed({.type = SDL_QUIT});
+        }
+        if (exits_ > 0 || rig_.app().is_exiting() || rig_.app().is_hidden()) {
+            return "it has left";
+        }
+        for (const render::Part& part : picture_.parts) {
+            constexpr std::array<std::string_view, 9> owners{
+                "Open",           "Save As", "Open...", "Save As...",
+                "Paste Moves",    "Exit",    "Quit",    "Outside Engines...",
+                "Outside Engines"};
+            if (part.state.enabled && std::ranges::count(owners, label_of(part)) > 0) {
+                return "it is offered " + label_of(part);
+            }
+        }
+        return rig_.clipboard == "h8 i9" ? "" : "it has copied";
+    }
+
+    void lead_to_cabinets_screens() {
+        App& app = rig_.app();
+        app.visit(std::make_unique<JukeboxScreen>(app.context()));
+        if (const int dialog = random_.below(3); dialog == 1) {
+            app.show(std::make_unique<ControlsDialog>(app.context()));
+        } else if (dialog == 2) {
+            app.show(std::make_unique<render::InitialsDialog>(
+                render::InitialsDialog::Setup{.title = "Name", .letters = random_.between(1, 12)}));
+        }
+    }
+
     template <typename Kind>
     bool has_seen() const {
         return screens_.contains(typeid(Kind));
     }
+    const ini::Settings& settings() { return rig_.settings(); }
     int screens_seen() const { return static_cast<int>(screens_.size()); }
 
 private:
@@ -193,7 +237,7 @@ private:
     }
 
     /// It may write nothing, for its file picker goes where it likes.
-    void restart() { rig_.restart({}, storage::Access::ReadOnly); }
+    void restart() { rig_.restart({.kiosk = is_locked_in_}, storage::Access::ReadOnly); }
 
     Pixel anywhere() { return {random_.between(-10, 650), random_.between(-10, 490)}; }
 
@@ -254,6 +298,8 @@ private:
     render::Picture picture_;
     render::Canvas canvas_;
     std::set<std::type_index> screens_;
+    bool is_locked_in_ = false;
+    int exits_ = 0;
 };
 
 }  // namespace
@@ -321,6 +367,34 @@ TEST_CASE("A monkey gets through the puzzle room, its puzzles and its rush", "[m
     CHECK(monkey.has_seen<PuzzleRoom>());
     CHECK(monkey.has_seen<PuzzleScreen>());
     CHECK(monkey.has_seen<RushScreen>());
+}
+
+TEST_CASE("A monkey in a cabinet finds no way out and no file, as one at a desk does", "[monkey]") {
+    const bool is_locked_in = GENERATE(true, false);
+    Monkey monkey(11);
+    if (is_locked_in) {
+        monkey.lock_in();
+    }
+    std::string route;
+    for (int event = 0; event < 4000 && route.empty(); ++event) {
+        monkey.act();
+        route = monkey.escape_route();
+    }
+    INFO(route);
+    CHECK(route.empty() == is_locked_in);
+    CHECK((!is_locked_in || monkey.screens_seen() >= 6));
+}
+
+TEST_CASE("A monkey at the jukebox and the controls leaves no keys that clash", "[monkey]") {
+    Monkey monkey(5);
+    for (int event = 0; event < 1500; ++event) {
+        if (event % 50 == 0) {
+            monkey.lead_to_cabinets_screens();
+        }
+        monkey.act();
+        REQUIRE(usable(monkey.settings().controls).remarks.empty());
+    }
+    CHECK(monkey.has_seen<JukeboxScreen>());
 }
 
 }  // namespace teahouse::app

@@ -1,7 +1,9 @@
 #include <chrono>
+#include <memory>
 
 #include <fmt/format.h>
 
+#include "src/app/cabinet/jukebox_screen.h"
 #include "tests/app/rig.h"
 
 namespace teahouse::app {
@@ -23,6 +25,9 @@ TEST_CASE("How long a full redraw takes", "[.benchmark]") {
         fmt::print("{:<36} {:.2f} ms\n", name, taken.count() / rounds);
     };
     measure("title");
+    rig.app().visit(std::make_unique<JukeboxScreen>(rig.app().context()));
+    measure("the jukebox");
+    rig.app().end_visit();
     for (const std::string keys : {"1", "2 Return Escape 1", "3"}) {
         rig.keys(keys);
         rig.await_computer();

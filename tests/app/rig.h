@@ -24,11 +24,18 @@ struct Ear : audio::SilentSpeaker {
     }
     void set_mix(const audio::Mix& changed) override { mix = changed; }
     std::string now_playing() const override { return piece; }
+    std::vector<std::string> titles() const override { return pieces; }
+    void request(int wanted) override { playing = {wanted}; }
+    std::optional<audio::Progress> progress() const override {
+        return mix.music ? playing : std::nullopt;
+    }
     int count(Effect effect) const { return static_cast<int>(std::ranges::count(heard, effect)); }
 
     std::vector<Effect> heard;
     audio::Mix mix;
     std::string piece;
+    std::vector<std::string> pieces;
+    std::optional<audio::Progress> playing;
 };
 
 /// The whole program with no window, driven by made-up SDL events and ticks.

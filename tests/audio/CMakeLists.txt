@@ -1,1 +1,1 @@
-teahouse_tests(audio USES teahouse_audio)
+teahouse_tests(audio USES teahouse_audio teahouse_ini)

@@ -61,6 +61,17 @@ TEST_CASE("Silencing takes under 10 ms, and the effects it cut do not come back"
     CHECK(peak_of(hear(mixer, 0.1)) == 0);
 }
 
+TEST_CASE("The music makes way for a fanfare, and comes back") {
+    Mixer mixer;
+    mixer.set_mix({});
+    mixer.start_piece(nullptr);
+    const float usual = hear(mixer, 0.01, 20'000).back();
+    mixer.load(Effect::FanfareWin, Clip(sample_rate, 0));
+    mixer.play(Effect::FanfareWin);
+    CHECK(hear(mixer, 1, 20'000).back() < usual / 5);
+    CHECK(hear(mixer, 1, 20'000).back() == usual);
+}
+
 TEST_CASE("A resting piece keeps its place") {
     Mixer mixer;
     mixer.set_mix({});

@@ -246,6 +246,25 @@ TEST_CASE("The player's own music joins in, and 10 to 15 s follow a piece") {
     CHECK(gap <= 15s);
 }
 
+TEST_CASE("A piece that is asked for comes next, be it ours or the player's", "[worker]") {
+    const TempFolder music;
+    music.write("Buzz.wav", buzzing_wav(60));
+    Studio studio(music.path());
+    studio->set_mix({});
+    studio.wait_until([&] { return studio->titles().size() == 9; });
+    for (const int piece : {3, 8, 8, 0}) {
+        studio->request(piece);
+        CHECK_FALSE(studio->progress());
+        studio.wait_for_piece();
+        CHECK(studio->now_playing() == studio->titles().at(piece));
+        CHECK(studio.peak_after(0, 1) > 0.02);
+        CHECK(studio->progress().value().piece == piece);
+        CHECK(studio->progress().value().seconds > 0.5);
+    }
+    studio->request(9);
+    CHECK(studio->progress());
+}
+
 TEST_CASE("Broken music is named in the log and skipped", "[worker]") {
     const TempFolder music;
     music.write("torn.ogg", "OggS and nothing more");
@@ -258,13 +277,13 @@ TEST_CASE("Broken music is named in the log and skipped", "[worker]") {
     std::filesystem::remove(fleeting);
 
     std::set<std::string> titles;
-    for (int piece = 0; piece < 12; ++piece) {
+    for (int piece = 0; piece < 18; ++piece) {
         studio->set_mix({});
         studio.wait_for_piece();
         titles.insert(studio->now_playing());
         studio->set_mix({.music = false});
     }
-    CHECK(titles.size() == 5);
+    CHECK(titles.size() == 8);
     CHECK_THAT(studio.log(), mentions("empty.mid") && mentions("cut.mid") &&
                                  mentions("fleeting.wav") && !mentions("cover.jpg"));
 }

@@ -2,8 +2,12 @@
 
 #include "audio/effects.h"
 #include "audio/koto.h"
+#include "audio/mixer.h"
+#include "audio/playlist.h"
 #include "data/embedded.h"
+#include "ini/settings.h"
 #include "tests/audio/listening.h"
+#include "tests/audio/loudness.h"
 #include "tests/support/catch.h"
 
 using namespace teahouse;
@@ -93,28 +97,74 @@ TEST_CASE("A string is bent and damped without a click") {
     CHECK(peak_of(Sound(clip).last(20)) < 1e-4);
 }
 
-TEST_CASE("Five titled pieces last 60 to 120 s, never clip and end in silence") {
+TEST_CASE("The meter reads a tone of 1 kHz as the standard says") {
+    LoudnessMeter meter;
+    for (int sample = 0; sample < sample_rate; ++sample) {
+        meter.hear({static_cast<float>(std::sin(two_pi * 997 * seconds_in(sample))), 0});
+    }
+    CHECK(std::abs(meter.lufs() + 3.01) < 0.1);
+}
+
+TEST_CASE("Eight pieces play at -23 LUFS, never clip, and leave gaps of 10 to 15 s", "[long]") {
+    const float usual_gain = gain_of(ini::Settings().audio.music_volume);
+    constexpr float audible = 0.003F;  // -50 dB
     std::set<std::string> titles;
-    for (const data::File& file : data::files_under("music/")) {
-        CAPTURE(file.name);
-        const Score score = parse_score(file.bytes);
+    std::set<std::chrono::milliseconds> gaps;
+    for (Playlist playlist(1); gaps.size() < 500;) {
+        gaps.insert(playlist.gap());
+    }
+    int duets = 0;
+    for (const std::string_view text : built_in_scores()) {
+        const Score score = parse_score(text);
+        CAPTURE(score.title);
         titles.insert(score.title);
+        duets += score.flute.empty() ? 0 : 1;
         Koto koto(score);
+        LoudnessMeter meter;
         Frame frame;
         float peak = 0;
         int frames = 0;
+        int last_heard = 0;
         for (; !koto.finished(); ++frames) {
             frame = koto.next();
-            peak = std::max(peak, std::max(std::abs(frame.left), std::abs(frame.right)));
+            meter.hear({usual_gain * frame.left, usual_gain * frame.right});
+            peak = std::max({peak, std::abs(frame.left), std::abs(frame.right)});
+            last_heard = usual_gain * std::abs(frame.left) > audible ? frames : last_heard;
         }
-        CHECK(seconds_in(frames) >= 60);
-        CHECK(seconds_in(frames) <= 120);
-        CHECK(peak > 0.4);
+        CHECK(std::abs(meter.lufs() + 23) < 0.5);
         CHECK(peak < 0.8);
         CHECK(std::abs(frame.left) < 1e-4);
+        CHECK((seconds_in(frames) >= 60 && seconds_in(frames) <= 120));
+        CHECK(score.notes.front().start + seconds_in(frames - last_heard) +
+                  std::chrono::duration<double>(*gaps.rbegin()).count() <=
+              15);
     }
-    CHECK(titles.size() == 5);
+    CHECK(*gaps.begin() >= std::chrono::seconds(10));
+    CHECK(titles.size() == 8);
+    CHECK(duets == 3);
     CHECK_FALSE(titles.contains(""));
+}
+
+TEST_CASE("The flute holds its pitch and its tone for as long as the breath lasts") {
+    const int pitch = GENERATE(62, 70, 81);
+    Clip clip;
+    for (FluteTone tone({.pitch = 1.0 * pitch, .ring = 2}); !tone.finished();) {
+        clip.push_back(tone.next());
+    }
+    CHECK(std::abs(cents_above(pitch, clip, 0.25)) < 10);
+    CHECK(peak_of(between(clip, 1.5, 1.6)) > peak_of(between(clip, 0.2, 0.3)) * 0.8);
+    CHECK(peak_of(Sound(clip).last(20)) < 1e-4);
+}
+
+TEST_CASE(
+    "A breath lasts until the next, a rest or the end, and a rest of its own damps no string") {
+    const Score score = score_with("phrase a\nflute 5 - 7,. 8\nright 1 - - - | - - - -\nplay 60 a");
+    REQUIRE(score.flute.size() == 3);
+    CHECK(about(score.flute[0].pluck.ring, 2));
+    CHECK(about(score.flute[1].pluck.ring, 0.5));
+    CHECK(about(score.flute[2].pluck.ring, 1));
+    CHECK(about(score.notes.at(0).pluck.ring, 8));
+    CHECK_THAT(error_of([] { score_with("gain loud"); }), mentions("decibels"));
 }
 
 TEST_CASE("Each effect is its own sound, with headroom, that starts and ends in silence") {
