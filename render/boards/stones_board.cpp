@@ -175,9 +175,15 @@ private:
 
     void paint_winning_row() {
         for (const rules::Point point : view_.winning_row) {
-            if (is_lit(point) && diameter_ < large_stone) {
+            const auto is_its_number = [point](const Mark& mark) {
+                return mark.point == point && mark.kind == MarkKind::Label;
+            };
+            if (!is_lit(point) || std::ranges::any_of(view_.marks, is_its_number)) {
+                continue;
+            }
+            if (diameter_ < large_stone) {
                 symbol(point, "mark_win", vga::yellow);
-            } else if (is_lit(point)) {
+            } else {
                 const Pixel centre = points_.centre_of(point) - Pixel{0, lift_of(point)};
                 fill_shape(canvas_, five_pointed_star(centre, diameter_ / 4.0), vga::yellow, black);
             }

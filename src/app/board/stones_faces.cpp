@@ -112,8 +112,8 @@ render::StonesBoardView stones_view(const Showing& showing) {
         view.rows.push_back(row_name(position.rules(), index));
     }
     add_coach_marks(view, showing.record, showing.display, showing.dressing.numbered_from);
-    if (showing.dressing.numbered_from) {
-        view.last_move_mark.reset();  // It would hide the last number.
+    if (showing.dressing.numbered_from || showing.dressing.mistake == game.last_move()) {
+        view.last_move_mark.reset();  // It would hide the number or the cross.
     }
     for (const auto& [move, kind] : verdict_marks(showing.dressing)) {
         view.marks.push_back({*point_of(move), kind});
