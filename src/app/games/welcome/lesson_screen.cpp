@@ -52,7 +52,7 @@ Menu LessonScreen::commands() {
 }
 
 void LessonScreen::build_panel(Form& form) {
-    constexpr int lesson_height = 264;
+    constexpr int lesson_height = 300;
     const bool is_won = game().position().is_over();
     Rect window = board().panel_rect(true);
     // Only under a portrait is the panel short enough to fill.
