@@ -48,7 +48,7 @@ Command toggle(std::string label, bool& setting, std::vector<Hotkey> keys = {});
 
 /// One of several values for `setting`, which must outlive the command.
 template <typename Value>
-Command option(const std::string& label, Value& setting, Value value) {
+Command option(const std::string& label, Value& setting, const Value& value) {
     return {.label = label,
             .action = [&setting, value] { setting = value; },
             .checked = setting == value};

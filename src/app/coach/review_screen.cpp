@@ -310,9 +310,10 @@ Command ReviewScreen::start_here_command() {
 /// On the side that made the fault, or else on the person's.
 Command ReviewScreen::try_again_command() {
     const int ply = ply_to_retry();
-    const bool is_before_fault = std::ranges::count(faults_, ply + 1, &Mistake::ply) > 0;
+    const bool retries_fault =
+        std::ranges::count(faults_, ply + 1, &Mistake::ply) > 0 && ply < ply_;
     Player human = game().position_at(ply).to_move();
-    if (!(is_before_fault && ply < ply_) && record_.controllers[human] == Controller::Computer &&
+    if (!retries_fault && record_.controllers[human] == Controller::Computer &&
         record_.controllers[opponent(human)] == Controller::Human) {
         human = opponent(human);
     }

@@ -69,6 +69,7 @@ std::vector<SetupOption> InviteDialog::game_options() {
     constexpr rules::PerGame<std::string_view> meanings{
         {"Five in a row, with captures.", "Five in a row.", "Lines between dots."}};
     std::vector<SetupOption> options;
+    options.reserve(rules::all_games.size());
     for (const GameKind game : rules::all_games) {
         options.push_back({std::string(info_of(game).title), std::string(meanings[game]),
                            variant().game == game,

@@ -298,11 +298,9 @@ std::unique_ptr<Screen> App::change_visitor(std::unique_ptr<Screen> visitor) {
 
 /// A page cannot close itself, and a locked cabinet will not.
 void App::exit() {
-    if (context_.is_locked) {
-        go_to_title();
-    } else if (context_.browser == nullptr) {
+    if (!context_.is_locked && context_.browser == nullptr) {
         exiting_ = true;
-    } else if (&screen() == title_.get()) {
+    } else if (!context_.is_locked && &screen() == title_.get()) {
         notify("To leave Teahouse, close its tab.");
     } else {
         go_to_title();

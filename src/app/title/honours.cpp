@@ -30,10 +30,8 @@ std::vector<Honour> ladder_honours(const storage::Ladder& ladder, GameKind game)
         }
     }
     rank();
-    for (auto regular = ai::all_regulars().rbegin(); regular != ai::all_regulars().rend();
-         ++regular) {
-        add(regular->ratings[game], regular->title, false);
-    }
+    std::for_each(ai::all_regulars().rbegin(), ai::all_regulars().rend(),
+                  [&](const auto& regular) { add(regular.ratings[game], regular.title, false); });
     rated.resize(HonoursColumn::most_rows);
     rank();
     std::vector<Honour> rows;
