@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bit>
 #include <climits>
 #include <unordered_map>
@@ -146,6 +147,17 @@ TEST_CASE("A large board that is still open counts as even") {
     const Limits limits{.nodes = 5000, .seed = GENERATE(1U, 2U, 3U)};
     CHECK(Engine().best(position, Level::Master, limits).opinion == 0);
     CHECK(Engine().solve(position, limits).opinion == 0);
+}
+
+TEST_CASE("After a short search, the two sides are not both sure of winning") {
+    rules::Position position = dots_board(5, 5);
+    double last_opinion = 0;
+    for (int ply = 0; ply < 20; ++ply) {
+        const Report report = Engine().best(position, FullStrength{}, {.nodes = 20'000});
+        CHECK(std::min(last_opinion, report.opinion) < 0.6);
+        last_opinion = report.opinion;
+        position.play(report.move);
+    }
 }
 
 TEST_CASE("A sure capture is played without fresh thinking") {
