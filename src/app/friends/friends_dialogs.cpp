@@ -62,7 +62,7 @@ std::string own_name(const Context& context, std::string_view fallback) {
     return climbers.empty() ? std::string(fallback) : climbers.front().name;
 }
 
-void ask_for_name(Context& context, Action then) {
+void ask_for_own_name(Context& context, Action then) {
     const auto take = [&context, then = std::move(then)](const std::string& name) {
         context.settings.friends.name = name;
         if (then) {
@@ -139,7 +139,7 @@ void FriendsSettingsDialog::build(Column& column) {
     column.form().focus_next();
     add_value_row(
         column, "Name",
-        {.label = own_name(context_, "None yet"), .action = [this] { ask_for_name(context_); }},
+        {.label = own_name(context_, "None yet"), .action = [this] { ask_for_own_name(context_); }},
         "What your friends see you called.");
     add_value_row(column, "Server",
                   {.label = is_named     ? base::printable(settings.server)

@@ -15,7 +15,7 @@ namespace teahouse::app {
 /// The name in the settings, or else that of whoever is on the ladder, or else `fallback`.
 std::string own_name(const Context& context, std::string_view fallback);
 /// `then` follows the change to the settings.
-void ask_for_name(Context& context, Action then = {});
+void ask_for_own_name(Context& context, Action then = {});
 void ask_for_link(Context& context, std::function<void(const std::string&)> join);
 
 /// A name, a button that shows a value and changes it, and a line that explains.

@@ -50,7 +50,7 @@ Menu FriendsScreen::commands() {
     Menu menu;
     if (board_) {
         const auto rename = [this] {
-            ask_for_name(context(), [this] { seat_->rename(own_name(context(), "Guest")); });
+            ask_for_own_name(context(), [this] { seat_->rename(own_name(context(), "Guest")); });
         };
         menu = choices_for_menu(choice_commands()) + answer_commands() +
                (seat_->is_over() ? ending_commands() : play_commands()) +

@@ -53,7 +53,7 @@ void InviteDialog::build(Column& column) {
     add_setup_row(column, "You", seat_options(setup.seat, invited_game(setup_)));
     add_value_row(
         column, "Name",
-        {.label = own_name(context_, "Host"), .action = [this] { ask_for_name(context_); }},
+        {.label = own_name(context_, "Host"), .action = [this] { ask_for_own_name(context_); }},
         "What your friend sees you called.");
     column.rule();
     const auto choose = [this] {
