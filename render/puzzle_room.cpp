@@ -125,7 +125,7 @@ void paint_tablet(Canvas& canvas, Art& art, Rect rect, const TabletView& view) {
     font.draw(canvas, font.centred(view.label, wood.moved({0, 2})), view.label,
               view.sealed ? tea::lamplight : tea::ink);
     if (view.sealed) {
-        canvas.draw(art.sprite("tablet_seal"), {wood.right() - 3, wood.y + 4});
+        canvas.draw(art.sprite("tablet_seal"), {wood.right() - 5, wood.y + 3});
     }
     if (view.lit) {
         draw_brackets(canvas, rect.inset(-1), tea::gold, tea::lacquer);

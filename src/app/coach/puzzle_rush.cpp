@@ -228,7 +228,9 @@ std::string RushScreen::news() const {
     case Phase::Over:
         break;
     }
-    return left_ == ai::Milliseconds::zero() ? "Time is up!" : "The rush is over.";
+    return fmt::format("{}{}",
+                       left_ == ai::Milliseconds::zero() ? "Time is up!" : "The rush is over.",
+                       solved_ == 0 ? " The lessons in the room are a good warm-up." : "");
 }
 
 Command RushScreen::main_command() {

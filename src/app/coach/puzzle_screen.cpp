@@ -60,6 +60,10 @@ Menu PuzzleScreen::commands() {
                     board().input().cursor_command(), done_command()});
 }
 
+std::string PuzzleScreen::status() const {
+    return phase_ == Phase::Solved ? "Solved" : CoachScreen::status();
+}
+
 void PuzzleScreen::build_panel(Form& form) {
     Column column(form,
                   show_panel(form, occasion_.day ? "Today's Puzzle"

@@ -31,6 +31,7 @@ public:
 
     render::Scene scene() override;
     Menu commands() override;
+    std::string status() const override;
     void build_panel(Form& form) override;
     render::PointerView pointer(Pixel at) const override;
     bool handle(const Input& input) override;

@@ -192,6 +192,7 @@ void LadderScreen::select(ai::Regular regular) {
 
 void LadderScreen::challenge(ai::Regular regular) {
     if (!climb().may_play(regular)) {
+        host().notify(fmt::format("Beat {} first.", info_of(climb().next_opponent()).title));
         return context().speaker.play(audio::Effect::Illegal);
     }
     if (is_waiting(regular)) {
@@ -305,7 +306,8 @@ void LadderScreen::describe_regular(Form& form) const {
     const ai::RegularInfo& info = info_of(selected_);
     if (!climb().may_play(selected_)) {
         column.text("A stranger", TextStyle::Heading);
-        column.text(fmt::format("Rung {}, rated {}", rung_of(selected_), info.ratings[game_]),
+        column.text(fmt::format("Rung {}, rated {}. {}", rung_of(selected_), info.ratings[game_],
+                                style_text(info.habit)),
                     TextStyle::Label);
         column.gap(4);
         column.text(fmt::format("Each win opens one rung. Your next opponent is {}.",

@@ -74,6 +74,8 @@ void PlayersDialog::build(Column& column) {
         closing("Choose", [this, chosen] { seat_climber(context_.storage, chosen); });
     render::List list{.on_choose = [choose](int /*row*/) { choose.action(); }};
     std::ranges::transform(climbers, std::back_inserter(list.rows), climber_row);
+    column.text("Everyone has their own trophies and ratings.");
+    column.gap();
     column.form().focus_next();
     add_list(column.form(), column.take(render::list_height(7)), list_, list);
     column.gap(8);
