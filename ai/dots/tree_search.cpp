@@ -68,7 +68,7 @@ Guess TreeSearch::guess_at(const Node& root) const {
     const Branch& best = best_branch(root);
     const Result result = -best.node->mean;
     const double trust = best.node->settled ? 1 : std::min(best.node->visits / trusted_visits, 1.0);
-    return {best.link, result.lead - question_.lead, trust * result.reward, deepest_};
+    return {best.link, result.lead - question_.lead, result.reward, deepest_, trust};
 }
 
 /// Walks down to a leaf, samples it, and brings the nodes on the way up to date.

@@ -18,6 +18,8 @@ struct Guess {
     /// As Report::opinion.
     double opinion = 0;
     int depth = 1;
+    /// Below 1 where the opinion rests on few playouts.
+    double trust = 1;
 };
 
 /// Hears of the best guess so far.

@@ -1,6 +1,6 @@
-#include <algorithm>
 #include <bit>
 #include <climits>
+#include <cmath>
 #include <unordered_map>
 
 #include "ai/dots/baselines.h"
@@ -149,14 +149,14 @@ TEST_CASE("A large board that is still open counts as even") {
     CHECK(Engine().solve(position, limits).opinion == 0);
 }
 
-TEST_CASE("After a short search, the two sides are not both sure of winning") {
+TEST_CASE("A short analysis does not take whoever replies for the winner") {
     rules::Position position = dots_board(5, 5);
-    double last_opinion = 0;
-    for (int ply = 0; ply < 20; ++ply) {
-        const Report report = Engine().best(position, FullStrength{}, {.nodes = 20'000});
-        CHECK(std::min(last_opinion, report.opinion) < 0.6);
-        last_opinion = report.opinion;
-        position.play(report.move);
+    for (int ply = 0; ply < 18; ++ply) {
+        if (ply >= 14) {
+            const Analysis analysis = Engine().analyse(position, 1, {.nodes = 60'000});
+            CHECK(std::abs(analysis.lines.front().opinion) < 0.5);
+        }
+        position.play(Engine().best(position, FullStrength{}, {.nodes = 20'000}).move);
     }
 }
 
