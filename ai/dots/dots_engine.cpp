@@ -1,6 +1,7 @@
 #include "ai/dots/dots_engine.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "ai/dots/edge_ranking.h"
 #include "ai/dots/harvest.h"
@@ -127,8 +128,13 @@ Report think(const rules::DotsPosition& position, DotsStrength strength, Limits 
     if (aim == Aim::GoodMove) {
         planner.set_trap();
     }
-    return report_on(harvest.rest.link_count() > 0 ? planner.choose(is_being_mirrored(position))
-                                                   : Guess{});
+    Guess guess =
+        harvest.rest.link_count() > 0 ? planner.choose(is_being_mirrored(position)) : Guess{};
+    if (aim == Aim::Value && guess.mean_opinion) {
+        const double by_boxes = opinion_of(lead_after_gift, harvest.rest.boxes() + 1);
+        guess.opinion = by_boxes + (1 - std::abs(by_boxes)) * *guess.mean_opinion;
+    }
+    return report_on(guess);
 }
 
 }  // namespace

@@ -123,6 +123,7 @@ Guess Planner::judge(bool is_mirrored) {
     });
     if (!foreseeable && !question.mover_has_control) {
         guess.opinion = opinion_of(lead_, graph_.boxes());
+        guess.mean_opinion.reset();
     }
     return guess;
 }

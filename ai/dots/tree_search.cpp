@@ -19,8 +19,7 @@ constexpr int plenty_of_safe_moves = 8;
 constexpr int visits_before_fork = 4;
 /// From here on the best guess is told at each doubling.
 constexpr unsigned visits_worth_telling = 64;
-/// The best of many moves that were each tried a few times looks like a win by luck alone.
-constexpr double trusted_visits = 100;
+constexpr double visits_half_trusted = 500;
 /// Above any reward, so that every move is sampled once.
 constexpr double appeal_of_unknown = 2;
 /// The part of the memory that finds the node of a position.
@@ -67,8 +66,9 @@ Guess TreeSearch::run(const ChainGraph& graph, std::span<const int> links) {
 Guess TreeSearch::guess_at(const Node& root) const {
     const Branch& best = best_branch(root);
     const Result result = -best.node->mean;
-    const double trust = best.node->settled ? 1 : std::min(best.node->visits / trusted_visits, 1.0);
-    return {best.link, result.lead - question_.lead, result.reward, deepest_, trust};
+    const double trust = root.settled ? 1 : root.visits / (root.visits + visits_half_trusted);
+    return {best.link, result.lead - question_.lead, result.reward, deepest_,
+            trust * root.mean.reward};
 }
 
 /// Walks down to a leaf, samples it, and brings the nodes on the way up to date.

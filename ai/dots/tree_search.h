@@ -18,8 +18,9 @@ struct Guess {
     /// As Report::opinion.
     double opinion = 0;
     int depth = 1;
-    /// Below 1 where the opinion rests on few playouts.
-    double trust = 1;
+    /// Of all the playouts, and nearer 0 the fewer they were. The best of many moves that have had
+    /// few playouts each always looks good, so this is the one to compare positions by.
+    std::optional<double> mean_opinion{};
 };
 
 /// Hears of the best guess so far.

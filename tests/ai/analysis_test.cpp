@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <climits>
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -178,7 +179,7 @@ TEST_CASE("Each edge's value is what brute force finds, and each line gets it", 
     }
 }
 
-TEST_CASE("Nimstring values and control are what brute force finds", "[analysis]") {
+TEST_CASE("Nimstring values and control are what brute force finds", "[analysis][long]") {
     base::Random random(5);
     Engine engine;
     std::set<int> values_seen;
@@ -281,6 +282,15 @@ TEST_CASE("A proven line says in how many moves it ends", "[analysis]") {
     CHECK(verdicts("h8 a1 i8 a3 j8 a5 k8") == Words(3, "loses in 1"));
     const Words forced = verdicts("h8 g8 i8 a3 j8 a5 k8");
     CHECK((forced[0].ends_with('%') && forced[1] == "loses in 1"));
+}
+
+TEST_CASE("A few playouts do not pass for a verdict on an empty board of dots", "[analysis]") {
+    for (const std::uint64_t nodes : {2000, 20'000}) {
+        const Limits limits{.nodes = nodes, .hash_bytes = small_hash};
+        for (const auto& line : Engine().analyse(testing::dots_board(5, 5), 5, limits).lines) {
+            CHECK(std::abs(line.opinion) < 0.2);
+        }
+    }
 }
 
 TEST_CASE("Several threads find the same proof", "[analysis][worker]") {
