@@ -25,8 +25,12 @@ void paint_study_board(Canvas& canvas, Art& art, const StudyView& view, ClubView
     const auto point_of = [&](const PlaceMark& mark) {
         return rules::Point{mark.place.index % points.size, mark.place.index / points.size};
     };
-    if (std::ranges::count(view.marks, club.board.last_move_mark.value_or(rules::Point{-1, -1}),
-                           point_of) > 0) {
+    // A stone has room for one sign.
+    const auto is_marked = [&](rules::Point point) {
+        return std::ranges::count(view.marks, point, point_of) > 0;
+    };
+    std::erase_if(club.board.winning_row, is_marked);
+    if (club.board.last_move_mark && is_marked(*club.board.last_move_mark)) {
         club.board.last_move_mark.reset();
     }
     paint_club_table(canvas, art, {points, StudyLayout::board, StudyLayout::panel}, club);

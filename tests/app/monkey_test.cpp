@@ -345,7 +345,8 @@ TEST_CASE("A monkey at a friend's table cannot part the picture and the game",
     CHECK(monkey.friends_actions >= 10);
 }
 
-TEST_CASE("A monkey in the study cannot make a record that is lost on saving", "[monkey][study]") {
+TEST_CASE("A monkey in the study cannot make a record that is lost on saving",
+          "[monkey][study][long]") {
     Monkey monkey(3);
     for (int event = 0; event < 2500; ++event) {
         monkey.lead_to_study();

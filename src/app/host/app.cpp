@@ -74,7 +74,7 @@ App::App(Services services, Launch launch)
         go_to_table(table_of(*launch.game), Entrance::Direct);
     } else if (launch.join) {
         friends_.join(*launch.join);
-    } else if (!is_kiosk) {
+    } else if (!is_kiosk && !launch.study) {
         friends_.resume();
     }
     // Only now, because the command line is the owner's.

@@ -92,12 +92,10 @@ void add_dots_findings(render::StudyView& view, const Position& position,
         const int best = analysis.lines.front().margin.value_or(INT_MAX);
         add_where_free(view, counter_of_edge(position, value, best));
     }
-    // One region that is too large to value is just the board.
-    if (analysis.regions.size() == 1 && !analysis.regions.front().nimstring) {
-        return;
-    }
     for (const ai::Region& region : analysis.regions) {
-        view.regions.push_back({region.edges, name_of(region)});
+        if (region.nimstring) {
+            view.regions.push_back({region.edges, name_of(region)});
+        }
     }
 }
 
