@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <climits>
+#include <optional>
 #include <span>
 #include <tuple>
 
 #include "ai/dots/harvest.h"
 #include "ai/dots/tree_search.h"
+#include "rules/position.h"
 
 namespace teahouse::ai::dots {
 namespace {
@@ -34,6 +36,12 @@ void settle_margin(RankedMove& edge, int lead, int margin) {
     edge.outcome = edge.opinion == 0  ? Outcome::Draw
                    : edge.opinion > 0 ? Outcome::Win
                                       : Outcome::Loss;
+}
+
+/// Whether it gives no box its third or fourth side.
+bool is_quiet(const rules::DotsPosition& position, rules::Move edge) {
+    return std::ranges::all_of(position.grid().boxes_beside(edge),
+                               [&](rules::Point box) { return position.sides_drawn(box) < 2; });
 }
 
 /// By the boxes that it takes and gives.
@@ -64,10 +72,17 @@ Report search_within(Budget& budget, const EdgeRanking::Search& search,
 
 EdgeRanking::EdgeRanking(const rules::DotsPosition& position, int count, Search search)
     : position_(position), count_(count), search_(std::move(search)) {
-    for (rules::Move move{0}; move.index < position.move_count(); ++move.index) {
-        if (!position.edge_owner(move)) {
+    // All quiet edges look alike at first, and a large board has hundreds.
+    std::optional<double> quiet_opinion;
+    for (const rules::Move move : rules::Position(position).legal_moves()) {
+        if (!is_quiet(position, move)) {
             edges_.push_back(first_look_at(position, move));
+            continue;
         }
+        if (!quiet_opinion) {
+            quiet_opinion = first_look_at(position, move).opinion;
+        }
+        edges_.push_back({.move = move, .opinion = *quiet_opinion, .line = {move}});
     }
     sort();
 }
