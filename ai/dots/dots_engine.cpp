@@ -111,9 +111,7 @@ Report think(const rules::DotsPosition& position, DotsStrength strength, Limits 
     const int lead_after_gift = lead + harvest.gift.boxes;
 
     Planner planner(harvest.rest, lead_after_gift, strength, memory, allowance, random);
-    const auto report_on = [&](Guess guess) {
-        // Only where a player reads it as a chance: the regulars are tuned to the bare opinion.
-        guess.opinion *= aim == Aim::Value ? guess.trust : 1;
+    const auto report_on = [&](const Guess& guess) {
         Report report = report_of(harvest, lead, strength, guess, planner.bounds());
         report.nodes = allowance.nodes();
         report.time = allowance.elapsed();

@@ -1,6 +1,5 @@
 #include <bit>
 #include <climits>
-#include <cmath>
 #include <unordered_map>
 
 #include "ai/dots/baselines.h"
@@ -147,17 +146,6 @@ TEST_CASE("A large board that is still open counts as even") {
     const Limits limits{.nodes = 5000, .seed = GENERATE(1U, 2U, 3U)};
     CHECK(Engine().best(position, Level::Master, limits).opinion == 0);
     CHECK(Engine().solve(position, limits).opinion == 0);
-}
-
-TEST_CASE("A short analysis does not take whoever replies for the winner") {
-    rules::Position position = dots_board(5, 5);
-    for (int ply = 0; ply < 18; ++ply) {
-        if (ply >= 14) {
-            const Analysis analysis = Engine().analyse(position, 1, {.nodes = 60'000});
-            CHECK(std::abs(analysis.lines.front().opinion) < 0.5);
-        }
-        position.play(Engine().best(position, FullStrength{}, {.nodes = 20'000}).move);
-    }
 }
 
 TEST_CASE("A sure capture is played without fresh thinking") {
