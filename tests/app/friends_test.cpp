@@ -3,6 +3,7 @@
 #include <string>
 #include <thread>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "render/layout.h"
@@ -206,6 +207,21 @@ TEST_CASE("A take-back, a draw and a rematch each take the friend's consent", "[
     table.click(table.ada, "Resign");
     CHECK_THAT(table.bo.text(), mentions("You win White has resigned."));
     CHECK(table.bo.app().context().storage.load_friendly_games().size() == 2);
+}
+
+TEST_CASE("A card names the winner on both sides, and cheers only on one", "[friends]") {
+    TwoFriends table;
+    table.play(five_for_black);
+    for (Sitter* const sitter : {&table.ada, &table.bo}) {
+        sitter->tick(20);
+        const std::vector<render::Part> parts = sitter->app().picture().parts;
+        const auto card = std::ranges::find_if(parts, [](const render::Part& part) {
+            return std::holds_alternative<render::FinaleView>(part.look);
+        });
+        REQUIRE(card != parts.end());
+        CHECK(std::get<render::FinaleView>(card->look).title == "Ada wins");
+        CHECK(std::get<render::FinaleView>(card->look).festive == (sitter == &table.ada));
+    }
 }
 
 TEST_CASE("A third visitor watches, hears the phrases, and alone may see threats", "[friends]") {

@@ -24,6 +24,9 @@ void FriendsScreen::build_panel(Form& form) {
     for (const render::Part& part : own.parts()) {
         form.show(part);
     }
+    if (finale_) {
+        finale_->build(form, {});
+    }
 }
 
 /// A form of its own, since its buttons take the keys when the board has no use for them.

@@ -1,6 +1,7 @@
 #include "src/app/friends/friends_screen.h"
 
 #include <utility>
+#include <variant>
 
 #include <fmt/format.h>
 
@@ -77,6 +78,10 @@ render::PointerView FriendsScreen::pointer(Pixel at) const {
 }
 
 bool FriendsScreen::handle(const Input& input) {
+    if (std::holds_alternative<render::PointerPressed>(input) ||
+        std::holds_alternative<KeyPress>(input)) {
+        finale_.reset();
+    }
     if (panel().handle(input)) {
         return true;
     }
@@ -99,9 +104,12 @@ bool FriendsScreen::handle(const Input& input) {
     return reading.used;
 }
 
-void FriendsScreen::tick(bool /*covered*/) {
+void FriendsScreen::tick(bool covered) {
     if (board_) {
         board_->tick();
+    }
+    if (finale_) {
+        finale_->tick(covered);
     }
 }
 
@@ -111,20 +119,37 @@ void FriendsScreen::settle() {
         board_.emplace(context(), friendly_table_of(seat_->record()), seat_->record());
         board_->input().has_side_panel = true;
     }
-    if (const Phase now = phase(); std::exchange(phase_, now) != now) {
-        panel_state_ = {.takes_keys = now != Phase::Board, .steers_by_place = true};
+    if (board_) {
+        board_->hide_threats(seat_->own_side().has_value());
+        board_->follow();
+    }
+    if (const Phase now = phase(); phase_ != now) {
+        enter(now);
     }
     if (!board_) {
         return;
     }
-    board_->hide_threats(seat_->own_side().has_value());
-    board_->follow();
     if (const Command cursor = board_->input().cursor_command();
         cursor.checked && phase_ == Phase::Over) {
         cursor.action();
     }
     if (refused_at_step_ != seat_->state().step) {
         refusal_.clear();
+    }
+}
+
+void FriendsScreen::enter(Phase phase) {
+    const bool was_in_play = is_playing() || phase_ == Phase::Watching;
+    phase_ = phase;
+    panel_state_ = {.takes_keys = phase != Phase::Board, .steers_by_place = true};
+    finale_.reset();
+    if (was_in_play && phase == Phase::Over && ending_of(seat_->record())) {
+        // As if the friend were the computer, so that the card cheers only the player's own win.
+        Record record = seat_->record();
+        if (const std::optional<Player> side = seat_->own_side()) {
+            record.controllers[opponent(*side)] = Controller::Computer;
+        }
+        finale_.emplace(context(), *board_).begin(record);
     }
 }
 

@@ -7,6 +7,7 @@
 
 #include "render/widgets/scrolling.h"
 #include "src/app/board/board.h"
+#include "src/app/board/finale.h"
 #include "src/app/core/screen.h"
 #include "src/app/friends/friends.h"
 
@@ -40,6 +41,7 @@ private:
     Table table() const;
     bool is_playing() const;
     bool may_speak() const;
+    void enter(Phase phase);
     void attempt(rules::Action action);
     void ask_to_resign();
     void ask_to_leave();
@@ -69,6 +71,8 @@ private:
     std::shared_ptr<OnlineSeat> seat_;
     /// Once the table has been seen.
     std::optional<Board> board_;
+    /// Only for a game that ends before the player's eyes. What to do next is in the panel.
+    std::optional<Finale> finale_;
     std::optional<Phase> phase_;
     std::string refusal_;
     int refused_at_step_ = 0;
