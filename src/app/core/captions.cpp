@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "ai/coach/words.h"
 #include "ai/levels.h"
 #include "ai/regulars.h"
 #include "src/app/core/tables.h"
@@ -74,9 +75,7 @@ std::string turn_text(const Record& record) {
 }
 
 std::string with_article(std::string_view noun) {
-    return fmt::format(
-        "{} {}",
-        std::string_view("aeiou").find(noun.front()) == std::string_view::npos ? "a" : "an", noun);
+    return ai::coach::counted(1, noun);
 }
 
 std::string sentence(std::string_view clause) {

@@ -79,7 +79,7 @@ void Match::declare(rules::Ending ending) {
 }
 
 void Match::go_to(int ply) {
-    record_.game.go_to(std::max(ply, std::min(first_undoable_ply(), game().ply())));
+    record_.game.go_to(std::max(ply, std::min(first_undoable_ply_, game().ply())));
     computers_opinion_.reset();
     change();
     reset_clocks();
@@ -154,6 +154,7 @@ void Match::drop_requests() {
 void Match::change() {
     ++revision_;
     referee_ = referee_of(record_);
+    first_undoable_ply_ = first_undoable_ply();
     ending_ = ending_of(record_);
     is_over() ? computer_.dismiss() : computer_.drop();
     hint_task_.reset();

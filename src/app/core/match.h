@@ -40,7 +40,7 @@ public:
     /// Whoever holds this colour must act next. In an opening it need not be the side to move.
     Player actor() const { return referee_.side_of(referee_.turn().seat); }
     /// An opening's choices cannot be taken back.
-    bool can_undo() const { return game().ply() > first_undoable_ply(); }
+    bool can_undo() const { return game().ply() > first_undoable_ply_; }
 
     bool is_computer(Player player) const {
         return record_.controllers[player] == Controller::Computer;
@@ -96,6 +96,7 @@ private:
     bool has_clocks_;
     Record record_;
     rules::Referee referee_;
+    int first_undoable_ply_ = first_undoable_ply();
     std::optional<rules::Ending> ending_;
     rules::PerSeat<rules::Clock> clocks_;
     /// When the present action's time began, on the clock of its seat.
