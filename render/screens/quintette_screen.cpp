@@ -56,14 +56,16 @@ void paint_tray(Canvas& canvas, const QuintetteLayout& layout, rules::StoneColou
     }
 }
 
-Sprite make_quintette_desktop(Art& art, const QuintetteLayout& layout, bool captures) {
+Sprite make_quintette_desktop(Art& art, const QuintetteLayout& layout, bool captures,
+                              bool has_grain) {
     Canvas canvas;
     stipple(canvas, screen_rect, white);
     paint_board_side(canvas, art, layout.board);
     paint_wood(canvas, layout.board, SkinKind::Mac);
     // The grain shows only at the sides. Above and below, its stubs would pass for a ruler.
     const Rect grid = layout.points.rect();
-    canvas.fill({grid.x, layout.board.y, grid.width, layout.board.height}, white);
+    const Rect middle{grid.x, layout.board.y, grid.width, layout.board.height};
+    canvas.fill(has_grain ? middle : layout.board, white);
     draw_frame(canvas, layout.board, white, 4);
     draw_frame(canvas, layout.board, black);
     paint_ruling(canvas, layout.points, SkinKind::Mac);
@@ -92,9 +94,7 @@ void paint_quintette_coordinates(Canvas& canvas, const Font& font, const Quintet
                                  const QuintetteView& view) {
     const Rect grid = layout.points.rect();
     const auto write = [&](const std::string& name, Pixel centre) {
-        const Pixel corner = font.centred(name, square_round(centre, 13));
-        canvas.fill({corner.x - 1, corner.y + 1, font.width(name) + 1, 11}, white);
-        font.draw(canvas, corner, name, black);
+        font.draw(canvas, font.centred(name, square_round(centre, 13)), name, black);
     };
     for (int index = 0; index < std::ssize(view.board.columns); ++index) {
         const Pixel point = layout.points.centre_of({index, index});
@@ -148,8 +148,9 @@ void paint(Canvas& canvas, Art& art, const QuintetteView& view) {
     QuintetteLayout layout = quintette_layout();
     const bool has_margin = !view.board.columns.empty();
     layout.board.height += has_margin ? margin_for_columns : 0;
-    canvas.copy(art.backdrop("quintette", (view.captures ? 1 : 0) + (has_margin ? 2 : 0),
-                             [&] { return make_quintette_desktop(art, layout, view.captures); }));
+    canvas.copy(art.backdrop("quintette", (view.captures ? 1 : 0) + (has_margin ? 2 : 0), [&] {
+        return make_quintette_desktop(art, layout, view.captures, !has_margin);
+    }));
     paint_quintette_coordinates(canvas, art.font(Face::Text), layout, view);
     paint_stones(canvas, art, layout.points, view.board, SkinKind::Mac);
     for (const rules::StoneColour captor : both_captors) {

@@ -131,8 +131,10 @@ TEST_CASE("A controller stays with its person when the winner takes Black") {
     first.press("dpup");
     rig.play("a1 a2 b1 b2 c1 c2 d1 d2 f1 e2");
     rig.keys("n");
+    first.press("dpup");
     first.press("a");
     CHECK(rig.ply() == 0);
+    second.press("dpup");
     second.press("a");
     CHECK(rig.ply() == 1);
 }

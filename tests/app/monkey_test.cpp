@@ -184,6 +184,12 @@ public:
         }
     }
 
+    void start_rush() {
+        rig_.app().go_to_hall();
+        visit_puzzle_room(rig_.app().context());
+        rig_.click("Rush!");
+    }
+
     /// It goes on as a cabinet, even if it should get out.
     void lock_in() {
         is_locked_in_ = true;
@@ -361,6 +367,7 @@ TEST_CASE("A monkey in the study cannot make a record that is lost on saving",
 
 TEST_CASE("A monkey gets through the puzzle room, its puzzles and its rush", "[monkey][long]") {
     Monkey monkey(11);
+    monkey.start_rush();
     for (int event = 0; event < 1500; ++event) {
         monkey.lead_to_puzzles();
         monkey.act();

@@ -71,7 +71,7 @@ TEST_CASE("A clock is read as people write it, and anything else is named") {
 
 TEST_CASE("Every key can be written into any file and read back") {
     const std::vector<std::string> values{
-        "no",       "yes",        "3",       "7",    "500", "0.25",  "fast", "flip",
+        "no",       "yes",        "2",       "3",    "7",   "500",   "0.25", "fast", "flip",
         "original", "two_humans", "novice1", "fire", "cpu", "human", "caro", "swap2"};
     Settings changed;
     for (const Key& key : keys_of(changed)) {

@@ -80,7 +80,7 @@ void ReviewScreen::build_panel(Form& form) {
     }
     Command retry = try_again_command();
     retry.label = "Retry";
-    column.bottom_buttons({retry, to_study_command(), leave_command()});
+    column.bottom_buttons({retry, leave_command()});
     column.bottom_buttons({line_command("Why", Line::Why), line_command("Better", Line::Better)});
     column.bottom_buttons({fault_command("<<", -1), step_command("<", -1), step_command(">", 1),
                            fault_command(">>", 1)});

@@ -19,8 +19,7 @@ std::vector<HallScreen::Sign> HallScreen::signs() {
     return {
         {"Club Table",
          std::string(host().has_unfinished(Table::Club) ? "A game is waiting for you. " : "") +
-             "Renju, standard gomoku, Caro, Pente and Keryo, with the openings and the clocks that "
-             "clubs use.",
+             "Renju, standard gomoku, Caro, Pente and Keryo, with openings and clocks.",
          [this] { host().go_to_table(Table::Club, Entrance::Front); }},
         {"The Ladder",
          "Ten regulars, from a sparrow to the dragon king. Beat each to meet the next, and fill "
@@ -30,13 +29,13 @@ std::vector<HallScreen::Sign> HallScreen::signs() {
          "Lessons on the board, hundreds of puzzles, a new one every day, and a rush against the "
          "clock.",
          [this] { visit_puzzle_room(context()); }},
+        {"Past Games",
+         "The games that you have finished on the ladder or with friends, for the coach to review.",
+         [this] { choose_past_games(context()); }},
         {"Friends",
          "Send a link, and play somebody in another room or another town.",
          [this] { host().meet_friends(); },
          {plain('f')}},
-        {"Past Games",
-         "The games that you have finished on the ladder or with friends, for the coach to review.",
-         [this] { choose_past_games(context()); }},
         {"The Study",
          "A board for looking into any game: variations and comments, the engine's best lines, and "
          "what others played.",
