@@ -69,9 +69,9 @@ std::string stones_comment(const StonesPosition& before, Move move) {
     }
     const ShapeNames names = shape_names(before.rules());
     const Blow blow = blow_of(before, move);
-    const std::string first = blow.pairs_captured > 0
-                                  ? "captures " + counted(blow.pairs_captured, names.capture)
-                                  : name_block(before, after);
+    std::string first = blow.pairs_captured > 0
+                            ? "captures " + counted(blow.pairs_captured, names.capture)
+                            : name_block(before, after);
     if (blow.threats() == 0) {
         return first;
     }

@@ -207,16 +207,17 @@ private:
 
     /// A game that was lost before the proofs begin has only the loser's slips to point to.
     void turn_on_a_slip() {
-        for (auto slip = review_.slips.rbegin(); slip != review_.slips.rend(); ++slip) {
-            if (slip->was != Outcome::Unknown ||
-                outcome_at(game_.ply(), slip->player) != Outcome::Loss || analyst_.stopped()) {
+        for (std::size_t index = review_.slips.size(); index > 0; --index) {
+            Mistake& slip = review_.slips[index - 1];
+            if (slip.was != Outcome::Unknown ||
+                outcome_at(game_.ply(), slip.player) != Outcome::Loss || analyst_.stopped()) {
                 continue;
             }
-            const Position after = game_.position_at(slip->ply - 1).after(slip->better);
+            const Position after = game_.position_at(slip.ply - 1).after(slip.better);
             const Report reply = analyst_.solve(after, family().solver().most_for_crisis);
-            if (outcome_for(slip->player, after, reply) != Outcome::Loss) {
-                slip->better_is_tested = true;
-                review_.turning_point = *slip;
+            if (outcome_for(slip.player, after, reply) != Outcome::Loss) {
+                slip.better_is_tested = true;
+                review_.turning_point = slip;
                 return;
             }
         }

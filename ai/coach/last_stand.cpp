@@ -107,7 +107,7 @@ private:
         std::optional<Report> least_bad;
         for (int round = 0; round < most_candidates && !analyst_.stopped(); ++round) {
             // The engine's table remembers how the earlier candidates failed.
-            const Report hunch = analyst_.solve(position, effort_to_choose);
+            Report hunch = analyst_.solve(position, effort_to_choose);
             const bool is_new = std::ranges::count(tried, hunch.move) == 0;
             if (hunch.outcome != Outcome::Unknown || (is_new && !is_hopeful(ply, hunch))) {
                 return hunch;

@@ -1,4 +1,5 @@
 #include <set>
+#include <vector>
 
 #include "render/widgets/text_layout.h"
 #include "src/app/ladder/ladder_screen.h"
@@ -51,7 +52,7 @@ TEST_CASE("A controller alone enters a name and climbs three rungs") {
         pad.press("dpright");
     }
     pad.press("a a a");
-    for (const std::string next : {"Usagi", "Kame", "Tanuki"}) {
+    for (const std::string& next : std::vector<std::string>{"Usagi", "Kame", "Tanuki"}) {
         rig.win([&](Move move) { play_by_pad(rig, pad, move); });
         CHECK_THAT(rig.text(), mentions("Jo wins"));
         CHECK(rig.find("Next: " + next).value().state.focused);

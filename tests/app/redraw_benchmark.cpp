@@ -1,5 +1,6 @@
 #include <chrono>
 #include <memory>
+#include <vector>
 
 #include <fmt/format.h>
 
@@ -28,7 +29,7 @@ TEST_CASE("How long a full redraw takes", "[.benchmark]") {
     rig.app().visit(std::make_unique<JukeboxScreen>(rig.app().context()));
     measure("the jukebox");
     rig.app().end_visit();
-    for (const std::string keys : {"1", "2 Return Escape 1", "3"}) {
+    for (const std::string& keys : std::vector<std::string>{"1", "2 Return Escape 1", "3"}) {
         rig.keys(keys);
         rig.await_computer();
         const std::string name(rules::title_of(rig.position().kind()));

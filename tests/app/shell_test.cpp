@@ -1,4 +1,5 @@
 #include <sstream>
+#include <vector>
 
 #include "src/app/shell/keyboard.h"
 #include "src/app/shell/loop.h"
@@ -263,7 +264,8 @@ TEST_CASE("A screenshot needs no display, and bad flags change nothing") {
                                    "--screenshot", platform::to_utf8(folder.path() / "out.png")});
         return run(flags, out, err);
     };
-    for (const std::string bad : {"--colour", "--game=chess", "--ticks=-1", "missing.tea"}) {
+    for (const std::string& bad :
+         std::vector<std::string>{"--colour", "--game=chess", "--ticks=-1", "missing.tea"}) {
         CHECK(run_with({bad}) == 2);
         CHECK_THAT(err.str(), mentions(bad.substr(0, bad.find('='))));
     }

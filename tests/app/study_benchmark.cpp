@@ -42,8 +42,8 @@ public:
     }
 
     std::string take_frames() {
-        const std::string text = fmt::format("{} of {} frames late, slowest {:.1f} ms", dropped_,
-                                             frames_, slowest_.count());
+        std::string text = fmt::format("{} of {} frames late, slowest {:.1f} ms", dropped_, frames_,
+                                       slowest_.count());
         slowest_ = {};
         dropped_ = frames_ = 0;
         return text;

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include <SDL_image.h>
 #include <fmt/format.h>
@@ -88,7 +89,7 @@ TEST_CASE("Comments and marks survive a restart, and saving in either format", "
 
     rig.restart({.study = true});
     CHECK(rig.study().tree() == made);
-    for (const std::string name : {"kept.tea", "kept.sgf"}) {
+    for (const std::string& name : std::vector<std::string>{"kept.tea", "kept.sgf"}) {
         rig.save_with("ctrl+shift+s", name);
         rig.choose("File/New Study/Caro");
         rig.drop(rig.home.path() / name);

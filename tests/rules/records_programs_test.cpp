@@ -1,5 +1,6 @@
 #include <string>
 #include <tuple>
+#include <vector>
 
 #include "rules/records/collection.h"
 #include "tests/support/games.h"
@@ -47,7 +48,8 @@ TEST_CASE("A record's rule is read by its name or its number") {
 
 TEST_CASE("A rule that is not played is refused by name, and --rule only fills a gap") {
     const ReadOptions renju{.rule = variant_named("renju")};
-    for (const std::string name : {"G-Pente", "Speed Poof-Pente", "Swap2-Keryo", "Connect6"}) {
+    for (const std::string& name :
+         std::vector<std::string>{"G-Pente", "Speed Poof-Pente", "Swap2-Keryo", "Connect6"}) {
         CHECK_THAT(refusal_of("[Game \"" + name + "\"]\n1. K10", renju), mentions(name));
         CHECK_THAT(refusal_of("(;RU[" + name + "])"), mentions(name));
     }
@@ -163,7 +165,8 @@ TEST_CASE("pente.org's games are read as its own code writes them") {
     CHECK(game_in("[Game \"Renju\"]\n1. S14 T14 2. pass") == "gomoku 15x15 renju: h8 i8 pass");
     CHECK(declared_in("[Game \"Pente\"]\n[Result \"0-1\"]\n1. K10 L9 2. Forfeit 0-1") ==
           Ending{Result::TwoWins, Cause::Forfeit});
-    for (const std::string moves : {"(;B[jj];W[kj]))", "(;B[K10];W[L10]))"}) {
+    for (const std::string& moves :
+         std::vector<std::string>{"(;B[jj];W[kj]))", "(;B[K10];W[L10]))"}) {
         const std::string sgf = "(;GM[101]SZ[19]PW[ann]PB[bob]RE[W]RU[Rated]TM[-]" + moves;
         CHECK(game_in(sgf) == "quintette 19x19 tournament: 0 R1");
         CHECK(read_record(sgf).record.names == TwoNames{{"ann", "bob"}});

@@ -111,7 +111,8 @@ TEST_CASE("Random trees read back whole from .tea and from SGF") {
 }
 
 TEST_CASE("Files of format 2 open with all that they hold, and are written again as they were") {
-    for (const std::string name : {"club-game.tea", "keryo-setup.tea", "dots-study.tea"}) {
+    for (const std::string& name :
+         std::vector<std::string>{"club-game.tea", "keryo-setup.tea", "dots-study.tea"}) {
         const std::string text = format_2_fixture(name);
         CHECK(write_record(read_record(text).record, Format::Tea) == text);
     }
