@@ -10,7 +10,7 @@ endforeach()
 # With sanitizers, optimising these costs more time than their tests would save.
 if(TEAHOUSE_SANITIZE)
     foreach(target teahouse_storage teahouse_seats teahouse_arena teahouse_app teahouse_cli
-                   teahouse-tuner teahouse_net teahouse_server)
+                   teahouse-tuner teahouse_net teahouse_sockets teahouse_server)
         target_compile_options(${target} PRIVATE -O0)
     endforeach()
 endif()

@@ -14,6 +14,6 @@ else()
     target_link_libraries(teahouse_sockets PRIVATE OpenSSL::SSL)
 endif()
 # Its time goes in the system's calls, and Beast is slow to optimise.
-target_compile_options(teahouse_sockets PRIVATE $<IF:$<BOOL:${TEAHOUSE_SANITIZE}>,-O0,-O1>)
+target_compile_options(teahouse_sockets PRIVATE -O1)
 # Apart, so that a program that only listens needs no TLS library.
 set_source_files_properties(listener.cpp dialer_posix.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
