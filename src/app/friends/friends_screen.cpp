@@ -8,6 +8,7 @@
 #include "render/widgets/dialog.h"
 #include "src/app/commands/common_commands.h"
 #include "src/app/commands/file_commands.h"
+#include "src/app/core/captions.h"
 #include "src/app/core/clocks.h"
 #include "src/app/friends/friendly_games.h"
 #include "src/app/friends/friends_dialogs.h"
@@ -144,8 +145,9 @@ void FriendsScreen::enter(Phase phase) {
     panel_state_ = {.takes_keys = phase != Phase::Board, .steers_by_place = true};
     finale_.reset();
     if (was_in_play && phase == Phase::Over && ending_of(seat_->record())) {
-        // As if the friend were the computer, so that the card cheers only the player's own win.
+        // As if the friend were an outside program: named, but not cheered.
         Record record = seat_->record();
+        record.level = outside_level;
         if (const std::optional<Player> side = seat_->own_side()) {
             record.controllers[opponent(*side)] = Controller::Computer;
         }
