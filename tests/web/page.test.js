@@ -23,6 +23,8 @@ test("the boss key changes the picture, the title and the icon", async (t) => {
 });
 
 test("the kanji of the levels are drawn from the font that comes along, in their size", async (t) => {
+  /** @type {number | undefined} Both looks are at one place, though the labels' widths differ. */
+  let x;
   /** @param {boolean} withFont */
   const look = async (withFont) => {
     const { address, context, newTab } = await newcomer(t, { settings: twoHumans });
@@ -35,7 +37,8 @@ test("the kanji of the levels are drawn from the font that comes along, in their
     await player.choose("Options/Level");
     const row = (await player.labels()).findLast(({ text }) => text.startsWith("風"));
     assert.ok(row);
-    const patches = [await player.patch([row.x - 24, row.y]), await player.patch([row.x + 20, row.y + 100])];
+    x ??= row.x;
+    const patches = [await player.patch([x - 24, row.y]), await player.patch([x + 20, row.y + 100])];
     await player.page.close();
     return patches;
   };
