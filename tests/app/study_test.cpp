@@ -253,7 +253,7 @@ TEST_CASE("An outside engine stands in, and ours takes over when it fails", "[st
     rig.study_text("gomoku 15x15\nh8");
     REQUIRE(testing::comes_true([&] {
         rig.tick();
-        return rig.find("a15") || rig.text().find("%") != std::string::npos;
+        return rig.find("a15") || rig.text().find('%') != std::string::npos;
     }));
     CHECK(rig.find("a15").has_value() == quirk.empty());
     rig.keys("Escape");
