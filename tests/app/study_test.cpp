@@ -202,7 +202,7 @@ TEST_CASE("Whatever is set up comes back from its file", "[study]") {
                                    : *grown(variant.start(), {-2, -3});
         Position position = empty;
         for (int count = 0; count < 30; ++count) {
-            const Move place{random.below(20)};
+            const Move place{random.below(17)};  // The smallest board has so many edges.
             position = with_piece_toggled(position, place, random.pick(rules::both_players));
         }
         position =
