@@ -30,7 +30,8 @@ std::string answer_to(const Referee& referee) {
 
 }  // namespace
 
-TEST_CASE("The computer plays both roles of every opening, within its nodes and even if hurried") {
+TEST_CASE("The computer plays both roles of every opening, within its nodes and even if hurried",
+          "[long]") {
     const Opening opening = GENERATE(Opening::Swap2, Opening::Soosyrv8, Opening::Taraguchi10);
     const Strength strength = GENERATE(Strength{}, Strength{Level::Earth});
     std::stop_source hurry;
@@ -54,7 +55,7 @@ TEST_CASE("The computer plays both roles of every opening, within its nodes and 
     CHECK(laid.size() == 3);
 }
 
-TEST_CASE("The three stones that the computer lays are even by a longer search") {
+TEST_CASE("The three stones that the computer lays are even by a longer search", "[long]") {
     Engine engine;
     double imbalance = 0;
     for (std::uint64_t seed = 0; seed < 4; ++seed) {

@@ -172,7 +172,7 @@ TEST_CASE("Below the top, more time or more threads change nothing") {
     }
 }
 
-TEST_CASE("In the same positions, a regular shows its habit more than the next one up") {
+TEST_CASE("In the same positions, a regular shows its habit more than the next one up", "[long]") {
     for (const GameKind game : {GameKind::Quintette, GameKind::Gomoku}) {
         const std::vector<Position> positions = everyday_positions(game, 100);
         HabitCounts own = count_habits(Regular::Suzume, positions);

@@ -80,7 +80,8 @@ TEST_CASE("The door leads to the hall and the club table, by keys or by mouse, a
     CHECK(std::holds_alternative<render::TitleView>(rig.app().picture().scene));
 }
 
-TEST_CASE("Each rule and opening is played to its end from either seat, with every step told") {
+TEST_CASE("Each rule and opening is played to its end from either seat, with every step told",
+          "[long]") {
     const auto [rule, opening] = GENERATE(table<std::string, std::string>({{"freestyle", "swap2"},
                                                                            {"standard", "swap2"},
                                                                            {"caro", "free"},

@@ -123,7 +123,7 @@ TEST_CASE("Medium declines the end of a chain to keep control, and Easy takes it
           "c3-c4");
 }
 
-TEST_CASE("Master beats the naive player from both sides") {
+TEST_CASE("Master beats the naive player from both sides", "[long]") {
     rules::Random random(4);
     for (const rules::Position& start : {dots_board(5, 5), dots_board(7, 6)}) {
         for (const rules::Player side : rules::both_players) {

@@ -45,7 +45,7 @@ TEST_CASE("The small boards get their known values") {
     CHECK(outcome(played(gomoku(3, 3, true), "b1").position()) == Outcome::Win);
 }
 
-TEST_CASE("Endings of small boards are solved as brute force solves them") {
+TEST_CASE("Endings of small boards are solved as brute force solves them", "[long]") {
     rules::Random random(11);
     for (const rules::Position& start :
          {gomoku(4, 3), gomoku(4, 4), gomoku(4, 3, true), gomoku(5, 4), gomoku(5, 4, true)}) {
@@ -65,7 +65,8 @@ TEST_CASE("Endings of small boards are solved as brute force solves them") {
     }
 }
 
-TEST_CASE("Endings under Renju and Caro are solved as brute force solves them, passes and all") {
+TEST_CASE("Endings under Renju and Caro are solved as brute force solves them, passes and all",
+          "[long]") {
     const rules::StonesRules rules =
         GENERATE(rules::StonesRules{.size = 6, .fouls = true},
                  rules::StonesRules{.size = 6, .exact_row = true, .needs_open_end = true});

@@ -161,7 +161,7 @@ TEST_CASE("White's wins in three plies are found, forced fouls among them, and n
     CHECK(forced_fouls >= 3);
 }
 
-TEST_CASE("A defence that is left out as hopeless does lose") {
+TEST_CASE("A defence that is left out as hopeless does lose", "[long]") {
     const rules::StonesRules rules = some_rules();
     const Tables tables(rules, built_in_weights(rules));
     rules::Random random(8);
