@@ -7,6 +7,7 @@ add_compile_options(-O0)
 
 add_library(teahouse_test_main STATIC support/main.cpp)
 target_include_directories(teahouse_test_main PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(teahouse_test_main PRIVATE CATCH_CONFIG_RUNNER)
 target_link_libraries(teahouse_test_main PUBLIC Catch2::Catch2)
 
 add_custom_target(test_programs)

@@ -1,4 +1,3 @@
-#define CATCH_CONFIG_RUNNER
 #include "tests/support/catch.h"
 
 int main(int argc, char* argv[]) {  // NOLINT(bugprone-exception-escape): Catch2 reports it.
