@@ -59,6 +59,7 @@ public:
         constexpr std::size_t ample_bytes = std::size_t{4} << 20;
         Limits modest = limits;
         modest.hash_bytes = std::min(limits.hash_bytes, ample_bytes);
+        modest.threads = 1;
         return engine_.best(position.dots(), temper.dots, modest);
     }
 

@@ -1,7 +1,7 @@
 #include "ai/dots/dots_engine.h"
 
 #include <algorithm>
-#include <cmath>
+#include <optional>
 
 #include "ai/dots/edge_ranking.h"
 #include "ai/dots/harvest.h"
@@ -20,6 +20,8 @@ enum class Aim : std::uint8_t {
 
 /// The first try at a proof leaves the rest of the time for judgement.
 constexpr double proof_share = 0.6;
+/// After a quick scouting it will most likely succeed, and there is a move in hand if it does not.
+constexpr double share_after_scouting = 0.9;
 /// Enough to recall what the last search found, and to form an opinion.
 constexpr std::uint64_t sure_capture_nodes = 1000;
 
@@ -61,6 +63,17 @@ void prove(Planner& planner, Gift gift, int lead_after_gift, double first_share)
         planner.decide(-lead_after_gift, first_share)) {
         planner.prove_margin();
     }
+}
+
+/// Nothing if no proof is to be tried.
+std::optional<double> share_for_proof(Planner& planner, Aim aim, const Limits& limits) {
+    if (aim == Aim::Proof) {
+        return !limits.depth || planner.is_within_reach() ? std::optional(1.0) : std::nullopt;
+    }
+    if (planner.can_be_selective()) {
+        return planner.scout() ? std::optional(share_after_scouting) : std::nullopt;
+    }
+    return planner.is_within_reach() ? std::optional(proof_share) : std::nullopt;
 }
 
 /// Puts the boxes on offer together with a guess about the rest of the board, and its `bounds`.
@@ -120,18 +133,17 @@ Report think(const rules::DotsPosition& position, DotsStrength strength, Limits 
     if (limits.progress) {
         planner.report_to([&](const Guess& guess) { limits.progress(report_on(guess)); });
     }
-    if ((aim == Aim::Proof && !limits.depth) || planner.is_within_reach()) {
-        prove(planner, harvest.gift, lead_after_gift, aim == Aim::Proof ? 1 : proof_share);
+    if (harvest.gift.declinable > 0) {
+        planner.ask_for_margin();
+    }
+    if (const std::optional<double> share = share_for_proof(planner, aim, limits)) {
+        prove(planner, harvest.gift, lead_after_gift, *share);
     }
     if (aim == Aim::GoodMove) {
         planner.set_trap();
     }
-    Guess guess =
+    const Guess guess =
         harvest.rest.link_count() > 0 ? planner.choose(is_being_mirrored(position)) : Guess{};
-    if (aim == Aim::Value && guess.mean_opinion) {
-        const double by_boxes = opinion_of(lead_after_gift, harvest.rest.boxes() + 1);
-        guess.opinion = by_boxes + (1 - std::abs(by_boxes)) * *guess.mean_opinion;
-    }
     return report_on(guess);
 }
 

@@ -10,7 +10,8 @@ namespace teahouse::ai::dots {
 
 struct Memory;
 
-/// Plays and solves Dots and Boxes, on one thread. The game must not be over.
+/// Plays and solves Dots and Boxes. Only proofs use more than one thread. The game must not be
+/// over.
 class DotsEngine {
 public:
     DotsEngine();

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <deque>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "ai/budget.h"
 #include "ai/dots/hash_table.h"
+#include "ai/dots/region_view.h"
 #include "ai/dots/regions.h"
 
 namespace teahouse::ai::dots {
@@ -30,29 +31,36 @@ private:
     /// One bit for each value that a region may still have.
     using Candidates = std::uint32_t;
 
-    /// A position in which all regions but the largest have been added up to one heap.
+    using Region = RegionView::Region;
+
+    /// A move, after which all regions but the largest have been added up to one heap.
     struct Sum {
-        Regions regions;
-        Key key = 0;  ///< Of the largest region.
+        Link link;
+        Region largest;
         int heap = 0;
-        int size = 0;
     };
 
-    struct Ply {
-        ChainGraph scratch;
-        std::vector<Sum> storage;
-        std::vector<Sum*> options;
+    /// What a search works on. It is too large for the stack.
+    struct Desk {
+        PackedGraph graph;
+        RegionView view;
+        /// Of all the turns being searched.
+        std::vector<Sum> options;
+        std::vector<Region> parts;
     };
 
-    void add_up(Sum& sum, const ChainGraph& graph, int ply, Budget& budget);
+    Region take_up(const ChainGraph& region);
+    Sum add_up(const Region& region, const Link& link, Budget& budget);
+    bool list_options(const Region& region, int value, Budget& budget);
     std::optional<bool> recall(const Sum& sum, int value) const;
-    bool has_value(const Sum& sum, int value, int ply, Budget& budget);
-    bool has_value(const ChainGraph& region, Key key, int value, int ply, Budget& budget);
-    bool can_move_to(const ChainGraph& region, int value, int ply, Budget& budget);
-    int value_of(const ChainGraph& region, int ply, Budget& budget);
+    bool has_value(const Sum& sum, int value, Budget& budget);
+    bool has_value(const Region& region, int value, Budget& budget);
+    static int likely_work(const Sum& sum, int value);
+    bool can_move_to(const Region& region, int value, Budget& budget);
+    int value_of(const Region& region, Budget& budget);
 
     HashTable<Candidates> table_;
-    std::deque<Ply> plies_;
+    std::unique_ptr<Desk> desk_ = std::make_unique<Desk>();
 };
 
 }  // namespace teahouse::ai::dots

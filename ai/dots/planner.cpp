@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "ai/dots/endgame.h"
 #include "ai/dots/playout.h"
+#include "ai/dots/selective_search.h"
 #include "ai/dots/traps.h"
 
 namespace teahouse::ai::dots {
@@ -20,10 +22,14 @@ constexpr double decisive_control = 5;
 /// With more safe edges than this, a sacrifice is not yet worth a look.
 constexpr int safe_edges_before_sacrifice = 16;
 /// A larger region would not be analysed within a move's time.
-constexpr int largest_hopeful_region = 44;
+constexpr int largest_hopeful_region = 50;
 
+constexpr int boxes_for_control = 30;
 constexpr int control_samples = 32;
-constexpr double control_share = 0.7;
+constexpr double control_share = 0.8;
+constexpr double scouting_share = 0.3;
+/// Control that is worth having wins most games, but not all.
+constexpr double opinion_of_control = 0.7;
 
 }  // namespace
 
@@ -50,6 +56,19 @@ bool Planner::is_within_reach() const {
            graph_.short_link_count() <= provable_short_links;
 }
 
+bool Planner::can_be_selective() const {
+    return !wants_margin_ && graph_.link_count() <= strength_.max_move_depth &&
+           graph_.short_link_count() > 0 && SelectiveSearch::can_judge(graph_, lead_);
+}
+
+bool Planner::scout() {
+    // On a large board the fight for control is the better use of the time.
+    const double share = graph_.boxes() > boxes_for_control ? scouting_share / 3 : scouting_share;
+    return allowance_.spend(share, [&](Budget& budget) {
+        return SelectiveSearch(graph_, lead_, plausible_links(), memory_.solver).scout(budget);
+    });
+}
+
 bool Planner::decide(int target, double share) {
     if (!bounds_.decides(target)) {
         const Solver::Proof proof = allowance_.spend(
@@ -63,8 +82,15 @@ bool Planner::decide(int target, double share) {
     return bounds_.decides(target);
 }
 
+/// The margin is most likely near the one that wins, so it looks there first.
 void Planner::prove_margin() {
-    while (!bounds_.is_exact() && decide(middle_target(bounds_), 1)) {
+    for (int stride = 2; !bounds_.is_exact(); stride += 2) {
+        const int target = bounds_.low + lead_ >= 0
+                               ? std::min(bounds_.low + stride, middle_target(bounds_))
+                               : std::max(bounds_.high + 2 - stride, middle_target(bounds_));
+        if (!decide(target, 1)) {
+            return;
+        }
     }
 }
 
@@ -102,10 +128,10 @@ Guess Planner::judge(bool is_mirrored) {
                                   .horizon = strength_.max_move_depth,
                                   .memory_bytes = memory_.tree_bytes,
                                   .progress = listener_};
-    const int shortest = graph_.link(random_shortest_link(graph_, random_)).length;
-    const bool foreseeable = graph_.short_link_count() <= foreseeable_short_links;
-    const bool sacrifices = foreseeable && graph_.links_up_to(0) <= safe_edges_before_sacrifice;
-    std::vector<int> links = links_of_length(shortest, sacrifices ? long_chain - 1 : shortest);
+    const int shortest = shortest_length();
+    const bool foreseeable = graph_.short_link_count() <= foreseeable_short_links &&
+                             !SelectiveSearch::is_too_early(graph_);
+    std::vector<int> links = plausible_links();
 
     if (std::optional<Control> control = fight_for_control()) {
         question.mover_has_control = control->mover_has_it;
@@ -119,13 +145,29 @@ Guess Planner::judge(bool is_mirrored) {
     }
     const bool worth_time = foreseeable && links.size() > 1;
     Guess guess = allowance_.spend(1, worth_time ? UINT64_MAX : glance_nodes, [&](Budget& budget) {
-        return TreeSearch(question, memory_.solver, random_, budget).run(graph_, links);
+        return can_be_selective()
+                   ? SelectiveSearch(graph_, lead_, links, memory_.solver).run(budget, listener_)
+                   : TreeSearch(question, memory_.solver, random_, budget).run(graph_, links);
     });
     if (!foreseeable && !question.mover_has_control) {
         guess.opinion = opinion_of(lead_, graph_.boxes());
         guess.mean_opinion.reset();
+    } else if (question.mover_has_control && can_be_selective()) {
+        const double by_control =
+            *question.mover_has_control ? opinion_of_control : -opinion_of_control;
+        guess.opinion = std::midpoint(guess.opinion, by_control);
     }
     return guess;
+}
+
+int Planner::shortest_length() const {
+    return std::ranges::min(graph_.links(), {}, &Link::length).length;
+}
+
+std::vector<int> Planner::plausible_links() const {
+    const bool sacrifices = graph_.short_link_count() <= foreseeable_short_links &&
+                            graph_.links_up_to(0) <= safe_edges_before_sacrifice;
+    return links_of_length(shortest_length(), sacrifices ? long_chain - 1 : shortest_length());
 }
 
 /// Tries each opening, and plays the rest by rule of thumb.
@@ -171,20 +213,35 @@ std::optional<Planner::Control> Planner::fight_for_control() {
 
 /// The cheapest that can be found.
 std::vector<int> Planner::links_that_win_control(Budget& budget) {
+    // The search for more may use up the budget, so those that are known are noted first.
+    const std::vector<int> known = links_known_to_win_control(budget);
     std::vector<int> winners;
-    const auto wins = [&](int link, Budget& link_budget) {
-        ChainGraph rest = graph_;
-        rest.open(link);
-        return memory_.nimstring.mover_wins(rest, strength_.max_rg_depth, link_budget) == false;
-    };
     for (int length = 0; length < long_chain && winners.empty(); ++length) {
         for (const int link : links_of_length(length, length)) {
-            if (wins(link, budget)) {
+            if (std::ranges::count(known, link) > 0 || wins_control(link, budget)) {
                 winners.push_back(link);
             }
         }
     }
     return winners;
+}
+
+std::vector<int> Planner::links_known_to_win_control(Budget& budget) {
+    constexpr std::uint64_t nodes_to_recall = 8;
+    std::vector<int> known = links_of_length(0, long_chain - 1);
+    std::erase_if(known, [&](int link) {
+        Budget brief({.nodes = nodes_to_recall});
+        const bool wins = wins_control(link, brief);
+        budget.count_nodes(brief.nodes());
+        return !wins;
+    });
+    return known;
+}
+
+bool Planner::wins_control(int link, Budget& budget) {
+    ChainGraph rest = graph_;
+    rest.open(link);
+    return memory_.nimstring.mover_wins(rest, strength_.max_rg_depth, budget) == false;
 }
 
 /// The controller's mean margin in the endgames that playouts lead to.

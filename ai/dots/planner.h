@@ -21,7 +21,8 @@ struct Memory {
     std::size_t tree_bytes;
 };
 
-/// Thinks about one graph: by proof if it can, else by the fight for control, else by playouts.
+/// Thinks about one graph: by proof if it can, else by the fight for control, else by a search
+/// that trusts the network, else by playouts.
 class Planner {
 public:
     /// `lead` is how far the side to move on `graph` is ahead already.
@@ -36,6 +37,10 @@ public:
 
     /// Whether the strength allows a proof, and there is hope of one.
     bool is_within_reach() const;
+    /// Whether the strength allows a search that trusts the network, and the graph suits one.
+    bool can_be_selective() const;
+    /// Takes a short look with such a search. True if that went so quickly that a proof may follow.
+    bool scout();
     /// Tries to decide whether the margin reaches `target`, with a share of what is left.
     bool decide(int target, double share);
     /// Tries for the exact margin, with all that is left.
@@ -45,6 +50,8 @@ public:
 
     /// The best link by all that has been proven, or else by judgement. The graph must have one.
     Guess choose(bool is_mirrored);
+    /// Has playouts judge, which tell the margin better than who wins.
+    void ask_for_margin() { wants_margin_ = true; }
 
 private:
     struct Control {
@@ -54,9 +61,13 @@ private:
 
     Guess proven_guess() const;
     Guess judge(bool is_mirrored);
+    int shortest_length() const;
+    std::vector<int> plausible_links() const;
     Guess judge_endgame() const;
     std::optional<Control> fight_for_control();
     std::vector<int> links_that_win_control(Budget& budget);
+    std::vector<int> links_known_to_win_control(Budget& budget);
+    bool wins_control(int link, Budget& budget);
     double worth_of_control(Budget& budget);
     std::vector<int> links_of_length(int shortest, int longest) const;
 
@@ -70,6 +81,7 @@ private:
     /// Gets at least `bounds_.low`.
     std::optional<int> proven_link_;
     GuessListener listener_;
+    bool wants_margin_ = false;
 };
 
 }  // namespace teahouse::ai::dots

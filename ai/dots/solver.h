@@ -1,12 +1,13 @@
 #pragma once
 
-#include <deque>
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "ai/budget.h"
 #include "ai/dots/bounds.h"
 #include "ai/dots/hash_table.h"
+#include "ai/dots/prover.h"
 
 namespace teahouse::ai::dots {
 
@@ -20,46 +21,33 @@ public:
         std::optional<int> link{};
     };
 
-    explicit Solver(std::size_t hash_bytes) : table_(hash_bytes) {}
+    explicit Solver(std::size_t hash_bytes);
 
-    void grow_older() { table_.grow_older(); }
+    void grow_older() { table_->grow_older(); }
 
     /// What is known without a search.
     Bounds recall(const ChainGraph& graph, Key key) const;
 
-    /// The graph must have a link.
+    /// The graph must have a link. It uses as many threads as the budget's limits allow.
     Proof test(const ChainGraph& graph, int target, Budget& budget);
 
     /// The margin, as narrowly as the budget allows.
     Bounds margin(const ChainGraph& graph, Budget& budget);
 
+    /// What a search that trusts the network takes one link to get. The graph is one that
+    /// PackedGraph can hold.
+    Bounds believed_of(const ChainGraph& graph, int link, int target, Rigour rigour,
+                       Budget& budget);
+
 private:
-    /// A move, and the graph that it leaves.
-    struct Option {
-        int link = 0;
-        Gift gift;
-        ChainGraph rest;
-        Key key = 0;
-        Bounds rest_bounds;
-        int rank = 0;
+    Prover& prover(int thread) const;
+    Prover::Result search_together(const ChainGraph& graph, int target, int threads,
+                                   Budget& budget);
 
-        Bounds bounds() const { return -receiving(gift, rest_bounds); }
-    };
-
-    /// The options of one ply. They live here to keep the stack small and their memory in use.
-    struct Ply {
-        std::vector<Option> storage;
-        std::vector<Option*> options;
-    };
-
-    Proof search(const ChainGraph& graph, int target, int ply, Budget& budget);
-    int list_options(const ChainGraph& graph, int target, Ply& ply, Budget& budget);
-    void settle(Option& option, int target, int ply, Budget& budget);
-    Bounds narrow(const ChainGraph& graph, Key key, Bounds known, int target, int ply,
-                  Budget& budget);
-
-    HashTable<Bounds> table_;
-    std::deque<Ply> plies_;
+    /// On the heap, so that the provers can rely on where it is.
+    std::unique_ptr<MarginTable> table_;
+    /// One for each thread. All that they hold is scratch space.
+    mutable std::vector<std::unique_ptr<Prover>> provers_;
 };
 
 /// A target between the bounds that halves them. Margins go in steps of two.

@@ -63,12 +63,18 @@ Guess TreeSearch::run(const ChainGraph& graph, std::span<const int> links) {
     return guess_at(root);
 }
 
+/// The best of many moves that have had few playouts each always looks good. So the opinion rests
+/// on all the playouts, and the fewer they were, the more on the boxes that are taken already.
 Guess TreeSearch::guess_at(const Node& root) const {
     const Branch& best = best_branch(root);
-    const Result result = -best.node->mean;
-    const double trust = root.settled ? 1 : root.visits / (root.visits + visits_half_trusted);
-    return {best.link, result.lead - question_.lead, result.reward, deepest_,
-            trust * root.mean.reward};
+    const ChainGraph& graph = root.fork->graph;
+    const double half_trusted = question_.mover_has_control ? 0 : visits_half_trusted;
+    const double trust = root.settled ? 1 : root.visits / (root.visits + half_trusted);
+    // What lies beyond the horizon does not count, and so casts no doubt.
+    const double by_boxes =
+        opinion_of(root.lead, question_.horizon < graph.link_count() ? 1 : graph.boxes() + 1);
+    return {best.link, -best.node->mean.lead - question_.lead,
+            std::lerp(by_boxes, root.mean.reward, trust), deepest_, trust * root.mean.reward};
 }
 
 /// Walks down to a leaf, samples it, and brings the nodes on the way up to date.

@@ -18,8 +18,7 @@ struct Guess {
     /// As Report::opinion.
     double opinion = 0;
     int depth = 1;
-    /// Of all the playouts, and nearer 0 the fewer they were. The best of many moves that have had
-    /// few playouts each always looks good, so this is the one to compare positions by.
+    /// Of all the playouts, and nearer 0 the fewer they were. Nothing if there were none.
     std::optional<double> mean_opinion{};
 };
 
