@@ -214,7 +214,7 @@ void declare(const Section& keys, StudySettings& study) {
     keys.add("lines", study.lines, Whole{1, ai::most_lines}, 3,
              "How many of the best moves it shows");
     keys.add("threads", study.threads, Whole{1, ai::most_threads}, 1,
-             "How many threads it may use, in games with stones");
+             "How many threads it may use; so may Quintette's Overnight");
     keys.add("engine", study.engine, Name{}, "",
              "An outside engine of your list, in place of ours");
     keys.add("collection", study.collection, FileName{}, "",

@@ -54,9 +54,12 @@ void Computer::ask_own_engine(const rules::Referee& referee, const rules::Clock&
     if (!opponent_.searches_throughout) {
         leisurely_ticks_ = static_cast<int>(leisure.count() * ticks_per_second / 1000);
     }
-    seat_ = seats::make_engine_seat(
-        context_.worker, opponent_.strength,
-        context_.limits(opponent_.searches_throughout ? std::optional(leisure) : std::nullopt));
+    ai::Limits limits =
+        context_.limits(opponent_.searches_throughout ? std::optional(leisure) : std::nullopt);
+    if (opponent_.strength == ai::Strength{ai::Level::Overnight}) {
+        limits.threads = context_.settings.study.threads;
+    }
+    seat_ = seats::make_engine_seat(context_.worker, opponent_.strength, limits);
     thought_.emplace(seat_->ask(referee, context_.node_limit ? rules::Clock{} : clock));
 }
 
