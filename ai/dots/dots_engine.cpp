@@ -144,6 +144,10 @@ Report think(const rules::DotsPosition& position, DotsStrength strength, Limits 
     }
     const Guess guess =
         harvest.rest.link_count() > 0 ? planner.choose(is_being_mirrored(position)) : Guess{};
+    // A glance may have finished no round, and so told nothing.
+    if (limits.progress) {
+        limits.progress(report_on(guess));
+    }
     return report_on(guess);
 }
 

@@ -51,9 +51,9 @@ private:
     std::array<Feature, sequences(Kinds, Count)> numbers_{};
 };
 
-const MultisetNumbers<arm_kinds, 4> four_arms;
-const MultisetNumbers<arm_kinds, 3> three_arms;
-const MultisetNumbers<JointClasses, 2> class_pairs;
+constexpr MultisetNumbers<arm_kinds, 4> four_arms;
+constexpr MultisetNumbers<arm_kinds, 3> three_arms;
+constexpr MultisetNumbers<JointClasses, 2> class_pairs;
 
 /// A link is known by the classes of its ends, or as one of these, and by its length.
 enum LinkShape : std::uint8_t {

@@ -30,7 +30,7 @@ bool Nimstring::can_analyse(const ChainGraph& graph, int largest_region) {
 
 std::optional<bool> Nimstring::mover_wins(const ChainGraph& graph, int largest_region,
                                           Budget& budget) {
-    if (!can_analyse(graph, largest_region)) {
+    if (budget.exhausted() || !can_analyse(graph, largest_region)) {
         return std::nullopt;
     }
     budget.spend_node();

@@ -83,7 +83,10 @@ Prover::Result Prover::search(int target, Budget& budget) {
 }
 
 Bounds Prover::try_link(const Link& link, int target, Budget& budget) {
-    budget.spend_node();
+    // The table may still have the answer.
+    if (!budget.exhausted()) {
+        budget.spend_node();
+    }
     const PackedGraph::Turn turn = graph_.open(link);
     const Bounds bounds = settle(turn.gift, current_key(), target, budget);
     graph_.take_back(turn);

@@ -57,7 +57,7 @@ void add_limits(CLI::App& app, Options& options) {
         ->check(CLI::Range(0, INT32_MAX));
     app.add_option("--nodes", options.nodes, "Nodes a move")
         ->check(CLI::Range(std::int64_t{1}, INT64_MAX));
-    app.add_option("--threads", options.threads, "Threads, for games with stones")
+    app.add_option("--threads", options.threads, "Threads that share a search")
         ->check(CLI::Range(1, ai::most_threads));
     app.add_option("--hash-mb", options.hash_mb, "Size of the hash tables (32)")
         ->check(CLI::Range(1, most_hash_mb));
