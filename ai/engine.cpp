@@ -63,8 +63,12 @@ Report Engine::best(const rules::Position& position, const Strength& strength, L
             regular != nullptr ? regulars::temper_of(*regular, position) : std::nullopt) {
         return regulars::play(*temper, position, limits, engine_for(position));
     }
-    return engine_for(position).best(position, strength,
-                                     with_usual_budget(std::move(limits), strength));
+    const bool is_unlimited = !limits.time && !limits.nodes;
+    limits = with_usual_budget(std::move(limits), strength);
+    if (regular != nullptr && is_unlimited) {
+        limits.nodes = regulars::usual_nodes_at_the_top(position);
+    }
+    return engine_for(position).best(position, strength, limits);
 }
 
 Report Engine::solve(const rules::Position& position, const Limits& limits) {

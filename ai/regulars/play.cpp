@@ -17,8 +17,6 @@ namespace {
 constexpr int second_looks = 2;
 /// A glance at one gets this small a part of them.
 constexpr int glances_a_search = 24;
-/// Any more would make the careless too strong.
-constexpr double reflex_share = 0.25;
 
 /// The work on one move.
 class Pondering {
@@ -74,7 +72,7 @@ private:
 
     /// One that never forgets its habit may fall into it when it does not think.
     Report lapse(const Report& best) {
-        if (temper_.habit && temper_.fondness >= 1 && random_.fraction() < reflex_share) {
+        if (temper_.habit && temper_.fondness >= 1 && random_.fraction() < temper_.reflexes) {
             const std::vector<rules::Move> moves =
                 tempting_moves(position_, *temper_.habit, 1, random_);
             if (!moves.empty()) {

@@ -40,15 +40,15 @@ constexpr Rungs<StonesRung> rungs_with_rows{{
 }};
 
 constexpr Rungs<StonesRung> rungs_with_captures{{
-    {1000, 0.46, 0, 200, 2.2},
-    {1000, 0.06, 0, 200, 2.2},
+    {1000, 0.6, 0, 200, 2.2},
+    {1000, 0.1, 0, 200, 2.2},
     {1000, 0, 0, 200, 0.55},
     {1000, 0.06, 2, 200, 0},
     {1000, 0, 2, 140, 0},
     {1000, 0, 4, 110, 0},
     {1800, 0, any_depth, 80, 0},
     {7000, 0, any_depth, 50, 0},
-    {50'000, 0, any_depth, 15, 0},
+    {55'000, 0, any_depth, 15, 0},
 }};
 
 constexpr Rungs<DotsRung> rungs_with_dots{{
@@ -68,6 +68,7 @@ struct Leaning {
     double fondness;
     int temptations;
     double indulgence;
+    double reflexes = Temper{}.reflexes;
 };
 
 /// The strong see more that is wrong with a move, so they must think of more to find one.
@@ -84,7 +85,7 @@ constexpr Rungs<Leaning> leanings_with_rows{{
 }};
 
 constexpr Rungs<Leaning> leanings_with_captures{{
-    {1, 2, 0.6},
+    {1, 2, 0.6, 0.6},
     {0.7, 2, 0.5},
     {0.7, 2, 0.4},
     {0.7, 2, 0.3},
@@ -112,6 +113,7 @@ Temper leaning(Temper temper, const Leaning& by) {
     temper.fondness = by.fondness;
     temper.temptations = by.temptations;
     temper.indulgence = by.indulgence;
+    temper.reflexes = by.reflexes;
     return temper;
 }
 
@@ -125,7 +127,8 @@ Temper temper_for(const StonesRung& rung, std::optional<Habit> habit) {
                        .four_tries = thorough ? stones::Style{}.four_tries : 0,
                        .solves_endings = thorough,
                        .blur = rung.blur,
-                       .temperature = rung.temperature}};
+                       .temperature = rung.temperature,
+                       .network = stones::NetworkSize::Small}};
 }
 
 Temper temper_for(const DotsRung& rung, std::optional<Habit> habit) {
@@ -153,6 +156,15 @@ std::optional<Temper> temper_of(Regular regular, const rules::Position& position
         [&](const rules::DotsPosition& /*board*/) {
             return leaning(temper_for(rungs_with_dots[index], habit), leanings_with_dots[index]);
         });
+}
+
+std::optional<std::uint64_t> usual_nodes_at_the_top(const rules::Position& position) {
+    using Nodes = std::optional<std::uint64_t>;
+    return position.visit(
+        [](const rules::StonesPosition& board) {
+            return Nodes(board.rules().captures ? 120'000 : 50'000);
+        },
+        [](const rules::DotsPosition& /*board*/) { return Nodes(); });
 }
 
 }  // namespace teahouse::ai::regulars

@@ -25,9 +25,14 @@ struct Temper {
     DotsStrength dots{};
     /// How many moves that suit its habit come to its mind.
     int temptations = 2;
+    /// The share of its lapses in which one that never forgets its habit falls into it.
+    double reflexes = 0.25;
 };
 
 /// Nothing for the one that plays at full strength.
 std::optional<Temper> temper_of(Regular regular, const rules::Position& position);
+
+/// Where that one stops if it is given no limits, so that the step up to it can be climbed.
+std::optional<std::uint64_t> usual_nodes_at_the_top(const rules::Position& position);
 
 }  // namespace teahouse::ai::regulars

@@ -63,6 +63,8 @@ public:
     void erase(Cell cell) { words_[word_of(cell)] &= ~bit_of(cell); }
     void flip(Cell cell) { words_[word_of(cell)] ^= bit_of(cell); }
     void assign(Cell cell, bool member) { member ? insert(cell) : erase(cell); }
+    /// Without a branch, for what no processor could predict.
+    void insert_if(Cell cell, bool member) { words_[word_of(cell)] |= member ? bit_of(cell) : 0; }
 
     bool any() const {
         std::uint64_t bits = 0;
@@ -77,6 +79,14 @@ public:
             members += std::popcount(word);
         }
         return members;
+    }
+    /// Its upper bits depend on every cell.
+    std::uint64_t hash() const {
+        std::uint64_t mixed = 0;
+        for (const std::uint64_t word : words_) {
+            mixed = (std::rotl(mixed, 23) ^ word) * 0x9E3779B97F4A7C15;
+        }
+        return mixed;
     }
     /// The set must not be empty.
     Cell first() const { return *begin(); }

@@ -1,7 +1,7 @@
 #include "ai/stones/deepening.h"
 
 #include "ai/stones/instinct.h"
-#include "ai/stones/search_constants.h"
+#include "ai/stones/prover.h"
 
 namespace teahouse::ai::stones {
 namespace {
@@ -10,6 +10,8 @@ namespace {
 constexpr int first_aspiring_depth = 4;
 /// The least effort spent on shortening a win or lengthening a loss.
 constexpr std::uint64_t polishing_nodes = 30'000;
+/// Short wins are left to the search, which finds the shortest.
+constexpr std::uint64_t nodes_before_prover = 10'000;
 
 class Deepening {
 public:
@@ -17,7 +19,11 @@ public:
         : context_(context),
           mover_(board.to_move()),
           search_(board, context),
-          best_(first_impression(board)) {}
+          best_(first_impression(board)) {
+        if (context.style.seeks_proof && context.network != nullptr) {
+            prover_.emplace(board, context);
+        }
+    }
 
     Verdict run() {
         context_.progress(best_);
@@ -25,6 +31,9 @@ public:
             search_around_score(depth);
             if (is_decisive(best_.score) && !is_proven(best_.score)) {
                 try_to_prove(depth);
+            }
+            if (prover_ && !is_proven(best_.score)) {
+                give_prover_a_turn();
             }
         }
         if (is_proven(best_.score)) {
@@ -60,7 +69,7 @@ private:
 
     /// Aspiration: narrow bounds around the last score, widened until the new one is inside.
     void search_around_score(int depth) {
-        auto margin = static_cast<Score>(selectivity::aspiration_margin);
+        auto margin = static_cast<Score>(search_.tuned().aspiration_margin);
         Bounds bounds;
         if (depth >= first_aspiring_depth && !is_decisive(best_.score)) {
             bounds = {best_.score - margin, best_.score + margin};
@@ -91,6 +100,18 @@ private:
         accept_if_proven(search_.run(best_.score > 0 ? win : -win, depth, best_.move, loser()));
     }
 
+    /// For the side that stands better, until it has had as many nodes as the search.
+    void give_prover_a_turn() {
+        const std::uint64_t before = context_.budget.nodes();
+        const std::uint64_t due = before - prover_nodes_;
+        if (before >= nodes_before_prover && due > prover_nodes_) {
+            if (const auto found = prover_->prove_win_of(opponent(loser()), due - prover_nodes_)) {
+                accept({found->move, found->score, best_.depth});
+            }
+            prover_nodes_ += context_.budget.nodes() - before;
+        }
+    }
+
     /// Looks a little longer for a faster win, or for the defence that really lasts longest.
     void polish_proof() {
         search_.finish_within(std::max(polishing_nodes, context_.budget.nodes() / 4));
@@ -119,6 +140,8 @@ private:
     Player mover_;
     Search search_;
     Verdict best_;
+    std::optional<Prover> prover_;
+    std::uint64_t prover_nodes_ = 0;
 };
 
 /// Those that the search would try, and more where they are too few or all seem to lose.

@@ -5,9 +5,10 @@
 namespace teahouse::ai::stones {
 namespace {
 
-int count_marks(Nibbles marks, unsigned kinds) {
+/// The product adds up the four nibbles. std::popcount would be a call on a plain x86-64.
+int count_marks(Nibbles marks, unsigned kind) {
     constexpr unsigned on_every_line = 0x1111;
-    return std::popcount(marks.bits() & kinds * on_every_line);
+    return static_cast<int>((marks.bits() / kind & on_every_line) * on_every_line >> 12 & 15);
 }
 
 }  // namespace
@@ -69,7 +70,8 @@ PairPlay::PairPlay(Nibbles marks)
              std::min(count_marks(marks, pair_marks::exposes), 1)) {}
 
 int pairs_captured(Nibbles marks) {
-    return count_marks(marks, pair_marks::captures_ahead | pair_marks::captures_behind);
+    return count_marks(marks, pair_marks::captures_ahead) +
+           count_marks(marks, pair_marks::captures_behind);
 }
 
 }  // namespace teahouse::ai::stones

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "ai/budget.h"
+#include "ai/stones/evaluator.h"
 #include "ai/stones/judge.h"
 #include "ai/stones/memory.h"
 #include "ai/stones/move_list.h"
@@ -29,6 +30,8 @@ struct SearchContext {
     Style style;
     std::uint64_t seed = 0;
     std::function<void(const Verdict&)> progress = [](const Verdict&) {};
+    /// Null for the small one. The memory must hold nothing of another.
+    const nnue::Network* network = nullptr;
 };
 
 /// One thread's principal-variation search. It leaves out most moves, but wherever it has left
@@ -48,6 +51,7 @@ public:
     /// Ends all searches after this many more nodes.
     void finish_within(std::uint64_t nodes) { last_node_ = budget_.nodes() + nodes; }
     void go_on() { last_node_ = UINT64_MAX; }
+    const Selectivity& tuned() const { return tuned_; }
     bool is_cut_short() const { return budget_.exhausted() || budget_.nodes() >= last_node_; }
 
 private:
@@ -57,8 +61,10 @@ private:
         Bounds bounds;
         float depth = 0;
         int ply = 0;
+        /// Whether the first move is expected to reach beta.
+        bool is_cut_node = false;
         std::optional<Finding> known{};
-        std::optional<Assessment> assessment{};
+        std::optional<Score> evaluation{};
         Choices choices{};
         Cell best_move = no_cell;
         Score best_score = -unbounded;
@@ -68,35 +74,48 @@ private:
         Score alpha() const { return std::max(bounds.alpha, best_score); }
     };
 
-    Score visit(Bounds bounds, float depth, int ply);
+    Score visit(Bounds bounds, float depth, int ply, bool is_cut_node);
     void check_against_fresh_board();
-    Assessment assess_board();
-    const Assessment& assess(Node& node);
-    Score blurred(const Assessment& assessment) const;
+    Score evaluate_board();
+    Score evaluate(Node& node);
+    Score guess_at(Node& node);
     Score leaf_score(Score estimate, Score beta, int ply);
     std::optional<Score> score_without_search(Node& node);
     void expand(Node& node);
     void try_moves(Node& node);
     void try_other_moves(Node& node, const CellSet& cells);
+    MoveList order(const Node& node, const CellSet& cells);
+    int rating_of(Cell move) const { return ratings_[move] + history_[board_.to_move()][move]; }
+    Cell& counter_move() {
+        return counters_[board_.to_move()][board_.last_stone(opponent(board_.to_move()))];
+    }
+    float cost_of(const Node& node, Cell move) const;
+    float second_look_at(Score score, Score alpha) const;
     void try_move(Node& node, Cell move, float extension, float reduction);
     float extension_for_known_move(const Node& node);
     bool may_skip_rest(const Node& node, float gap) const;
     float reduction_for(const Node& node, float gap) const;
+    float reduction_by_outlook(const Node& node) const;
     void reward(const Node& node);
     std::optional<Finding> recall(int ply) const;
     void remember(const Node& node);
 
     Board& board_;
-    Judge judge_{board_};
-    HashTable& table_;
-    AssessmentCache& assessments_;
+    const nnue::Network* network_;
+    std::unique_ptr<Evaluator> evaluator_;
+    Memory& memory_;
     Budget& budget_;
     Style style_;
+    Selectivity tuned_;
     std::uint64_t seed_;
     std::uint64_t last_node_ = UINT64_MAX;
     std::optional<Player> defender_;
     std::optional<CellSet> root_moves_;
     std::array<Cell, max_ply> killers_{};
+    /// The last good answer to each move.
+    PerPlayer<std::array<Cell, cell_slots>> counters_{};
+    /// The policy's, for the position that was last ordered.
+    Ratings ratings_{};
     /// Appeal earned by cutting searches off.
     PerPlayer<std::array<int, cell_slots>> history_{};
 };

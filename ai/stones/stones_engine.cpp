@@ -9,6 +9,7 @@
 #include "ai/stones/expected_line.h"
 #include "ai/stones/full_search.h"
 #include "ai/stones/instinct.h"
+#include "ai/stones/nnue/network.h"
 #include "src/base/executor.h"
 
 namespace teahouse::ai::stones {
@@ -21,6 +22,10 @@ constexpr std::uint64_t nodes_for_only_move = 2000;
 
 void limit_nodes(Limits& limits, std::uint64_t nodes) {
     limits.nodes = std::min(limits.nodes.value_or(nodes), nodes);
+}
+
+NetworkSize size_of(const nnue::Network* large) {
+    return large != nullptr ? NetworkSize::Large : NetworkSize::Small;
 }
 
 bool has_only_one_move(const Board& board) {
@@ -73,10 +78,12 @@ Verdict without_idle_pass(Verdict verdict, const Board& board) {
 /// The work on one move.
 class Deliberation {
 public:
-    Deliberation(const Tables& tables, const rules::StonesPosition& position, Memory& memory,
-                 const Style& style, const Budget& clock)
+    Deliberation(const Tables& tables, const nnue::Network* network,
+                 const rules::StonesPosition& position, Memory& memory, const Style& style,
+                 const Budget& clock)
         : position_(position),
           board_(tables, position),
+          network_(network),
           memory_(memory),
           style_(style),
           clock_(clock) {}
@@ -104,7 +111,12 @@ public:
             search_with(deciding_by(solve_ending), board_, for_ending);
         }
         if (!verdict) {
-            on_all_threads(rest_of(limits, for_ending), deepen, deciding_by(deepen));
+            // The prover's table is for one thread.
+            const auto help = [](Board& board, SearchContext context) {
+                context.style.seeks_proof = false;
+                deepen(board, context);
+            };
+            on_all_threads(rest_of(limits, for_ending), help, deciding_by(deepen));
         }
         return *verdict;
     }
@@ -121,7 +133,8 @@ public:
         Budget unlimited({});
         Style glance = style_;
         glance.depth = 1;
-        rank(board_, {memory_, unlimited, glance}, ranking);
+        rank(board_, {.memory = memory_, .budget = unlimited, .style = glance, .network = network_},
+             ranking);
         listener(analysis_of(ranking));
         ranking.report_to(
             [&](const Budget& running) { listener(analysis_of(ranking, running.nodes())); });
@@ -176,7 +189,7 @@ private:
                 limits.progress(report_of(verdict, budget.nodes()));
             }
         };
-        search(board, SearchContext{memory_, budget, style_, limits.seed, tell});
+        search(board, SearchContext{memory_, budget, style_, limits.seed, tell, network_});
         nodes_ += budget.nodes();
     }
 
@@ -207,6 +220,7 @@ private:
 
     const rules::StonesPosition& position_;
     Board board_;
+    const nnue::Network* network_;
     Memory& memory_;
     Style style_;
     const Budget& clock_;
@@ -217,43 +231,47 @@ private:
 
 StonesEngine::StonesEngine() = default;
 StonesEngine::StonesEngine(const Weights& weights) : weights_(std::make_unique<Weights>(weights)) {}
+StonesEngine::StonesEngine(const nnue::Weights& weights)
+    : large_weights_(std::make_unique<nnue::Weights>(weights)) {}
 StonesEngine::~StonesEngine() = default;
 
 Report StonesEngine::best(const rules::StonesPosition& position, std::optional<Level> level,
                           const Limits& limits) {
-    return think(position, level ? std::optional(style_of(*level)) : std::nullopt, limits);
+    return think(position, level ? style_of(*level) : Style{}, level.has_value(), limits);
 }
 
 Report StonesEngine::best_in_style(const rules::StonesPosition& position, const Style& style,
                                    const Limits& limits) {
-    return think(position, style, limits);
+    return think(position, style, true, limits);
 }
 
-Report StonesEngine::think(const rules::StonesPosition& position,
-                           const std::optional<Style>& played_style, const Limits& limits) {
+Report StonesEngine::think(const rules::StonesPosition& position, const Style& full_style,
+                           bool is_playing, const Limits& limits) {
     const Budget clock(limits);
-    const Style style = within_depth(played_style.value_or(Style{}), position, limits.depth);
+    const Style style = within_depth(full_style, position, limits.depth);
     const Tables& tables = tables_for(position.rules());
+    const nnue::Network* const network = network_for(style);
     // A weak level starts from nothing each time, or it would profit from a hint's search.
     std::optional<Memory> small_memory;
-    Memory& memory = style.nodes ? small_memory.emplace(
-                                       std::min(small_memory_bytes, limits.hash_bytes), style.blur)
-                                 : memory_of(limits.hash_bytes, style.blur);
-    Deliberation deliberation(tables, position, memory, style, clock);
+    Memory& memory = style.nodes
+                         ? small_memory.emplace(std::min(small_memory_bytes, limits.hash_bytes),
+                                                style.blur, size_of(network))
+                         : memory_of(limits.hash_bytes, style);
+    Deliberation deliberation(tables, network, position, memory, style, clock);
 
     Limits allowed = rest_of(limits, clock);
     if (style.nodes) {
         limit_nodes(allowed, *style.nodes);
     }
     const Board& board = deliberation.board();
-    if (played_style ? has_only_one_move(board) : board.legal_cells().count() == 1) {
+    if (is_playing ? has_only_one_move(board) : board.legal_cells().count() == 1) {
         limit_nodes(allowed, nodes_for_only_move);
     }
     return deliberation.report_of(without_idle_pass(deliberation.decide(allowed), board));
 }
 
 Report StonesEngine::solve(const rules::StonesPosition& position, const Limits& limits) {
-    return best(position, std::nullopt, limits);
+    return think(position, {.seeks_proof = true}, false, limits);
 }
 
 Analysis StonesEngine::analyse(const rules::StonesPosition& position, int lines,
@@ -261,8 +279,8 @@ Analysis StonesEngine::analyse(const rules::StonesPosition& position, int lines,
     const Budget clock(limits);
     const Style style = within_depth({}, position, limits.depth);
     const Tables& tables = tables_for(position.rules());
-    Deliberation deliberation(tables, position, memory_of(limits.hash_bytes, style.blur), style,
-                              clock);
+    Deliberation deliberation(tables, network_for(style), position,
+                              memory_of(limits.hash_bytes, style), style, clock);
     return deliberation.analyse(lines, rest_of(limits, clock), listener);
 }
 
@@ -276,16 +294,27 @@ const Tables& StonesEngine::tables_for(const rules::StonesRules& rules) {
     if (!tables_ || tables_->rules != rules) {
         tables_ = std::make_unique<Tables>(rules, weights_ ? *weights_ : built_in_weights(rules));
         memory_.reset();
-        blurred_memory_.reset();
+        weakened_memory_.reset();
+        large_network_ =
+            large_weights_ ? std::make_unique<nnue::Network>(*large_weights_, rules) : nullptr;
     }
     return *tables_;
 }
 
-Memory& StonesEngine::memory_of(std::size_t bytes, Score blur) {
-    std::unique_ptr<Memory>& memory = blur == Style{}.blur ? memory_ : blurred_memory_;
-    if (!memory || memory->bytes != bytes || memory->blur != blur) {
+const nnue::Network* StonesEngine::network_for(const Style& style) {
+    if (style.network == NetworkSize::Small || weights_ || !nnue::knows(tables_->rules)) {
+        return nullptr;
+    }
+    return large_network_ ? large_network_.get() : &nnue::Network::built_in(tables_->rules);
+}
+
+Memory& StonesEngine::memory_of(std::size_t bytes, const Style& style) {
+    const NetworkSize size = size_of(network_for(style));
+    std::unique_ptr<Memory>& memory = style.blur == Style{}.blur ? memory_ : weakened_memory_;
+    if (!memory || memory->bytes != bytes || memory->blur != style.blur ||
+        memory->network != size) {
         memory.reset();  // First, so that the old and the new are never held at once.
-        memory = std::make_unique<Memory>(bytes, blur);
+        memory = std::make_unique<Memory>(bytes, style.blur, size);
     }
     memory->findings.grow_older();
     return *memory;

@@ -10,6 +10,11 @@
 
 namespace teahouse::ai::stones {
 
+namespace nnue {
+struct Network;
+struct Weights;
+}  // namespace nnue
+
 struct Memory;
 struct Style;
 struct Tables;
@@ -20,8 +25,10 @@ struct Weights;
 class StonesEngine {
 public:
     StonesEngine();
-    /// With other weights than the built-in ones, under all rules.
+    /// With a small network of these weights, under all rules and at all levels.
     explicit StonesEngine(const Weights& weights);
+    /// With these in place of the built-in large network's.
+    explicit StonesEngine(const nnue::Weights& weights);
     ~StonesEngine();
 
     /// With no level, at full strength. The game must not be over.
@@ -34,17 +41,21 @@ public:
                      const AnalysisListener& listener);
 
 private:
-    /// Nothing for `played_style` is full strength, which looks long even at an only move.
-    Report think(const rules::StonesPosition& position, const std::optional<Style>& played_style,
+    /// Unless it `is_playing`, it looks long even at an only move.
+    Report think(const rules::StonesPosition& position, const Style& full_style, bool is_playing,
                  const Limits& limits);
     const Tables& tables_for(const rules::StonesRules& rules);
-    Memory& memory_of(std::size_t bytes, Score blur);
+    /// Null for the small one. It is for the rules of the latest tables.
+    const nnue::Network* network_for(const Style& style);
+    Memory& memory_of(std::size_t bytes, const Style& style);
 
     std::unique_ptr<Weights> weights_;
+    std::unique_ptr<nnue::Weights> large_weights_;
+    std::unique_ptr<nnue::Network> large_network_;
     std::unique_ptr<Tables> tables_;
     std::unique_ptr<Memory> memory_;
-    /// That of a level whose judgement is blurred, which a hint neither uses nor clears.
-    std::unique_ptr<Memory> blurred_memory_;
+    /// That of a weakened level, which a hint neither uses nor clears.
+    std::unique_ptr<Memory> weakened_memory_;
 };
 
 }  // namespace teahouse::ai::stones

@@ -5,11 +5,15 @@
 
 #include "ai/levels.h"
 #include "ai/stones/score.h"
+#include "ai/stones/selectivity.h"
 #include "src/base/random.h"
 
 namespace teahouse::ai::stones {
 
 inline constexpr int deepest_search = 100;
+
+/// The weaker levels and the regulars use the small one, by which their strength was set.
+enum class NetworkSize : std::uint8_t { Small, Large };
 
 /// How a level plays. The defaults are full strength.
 struct Style {
@@ -25,6 +29,12 @@ struct Style {
     Score blur = 4;
     /// Instinct picks among the most appealing moves; the hotter, the more evenly.
     double temperature = 0;
+    /// The small one stands in under rules that the large one does not know.
+    NetworkSize network = NetworkSize::Large;
+    /// Whether the prover gets a share of the effort. It needs the large network.
+    bool seeks_proof = false;
+    /// In place of the one that goes with the network.
+    std::optional<Selectivity> selectivity{};
 };
 
 Style style_of(Level level);

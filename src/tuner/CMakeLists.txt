@@ -1,5 +1,5 @@
 teahouse_library(tuner USES teahouse_ai)
-target_compile_options(teahouse_tuner PRIVATE $<$<CONFIG:Release>:-O3>)
+target_compile_options(teahouse_tuner PRIVATE $<$<CONFIG:Release>:-O3> -fno-math-errno -fno-trapping-math)
 
 # A tool for developers: it is not installed, and stays out of bin/.
 add_executable(teahouse-tuner main.cpp)

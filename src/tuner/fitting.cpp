@@ -1,43 +1,14 @@
 #include "src/tuner/fitting.h"
 
 #include <algorithm>
-#include <cmath>
+
+#include "src/tuner/optimiser.h"
 
 namespace teahouse::tuner {
 namespace {
 
 constexpr std::size_t batch_size = 1024;
 constexpr float first_rate = 0.004F;
-
-/// Adam, with a little weight decay to keep rare features small.
-class Optimiser {
-public:
-    explicit Optimiser(Weights& weights)
-        : weights_(weights.values), means_(weights_.size()), squares_(weights_.size()) {}
-
-    void step(const Weights& gradient, float rate) {
-        constexpr float mean_memory = 0.9F;
-        constexpr float square_memory = 0.995F;
-        constexpr float decay = 0.05F;
-        square_share_ += (1 - square_memory) * (1 - square_share_);
-        for (std::size_t index = 0; index < weights_.size(); ++index) {
-            const float slope = gradient.values[index];
-            if (slope != 0) {
-                means_[index] += (1 - mean_memory) * (slope - means_[index]);
-                squares_[index] += (1 - square_memory) * (slope * slope - squares_[index]);
-                const float spread = std::sqrt(squares_[index] / square_share_) + 1e-2F;
-                weights_[index] -= rate * (means_[index] / spread + decay * weights_[index]);
-            }
-        }
-    }
-
-private:
-    std::span<float> weights_;
-    std::vector<float> means_;
-    std::vector<float> squares_;
-    /// How much of the squares' memory has been filled.
-    float square_share_ = 0;
-};
 
 }  // namespace
 
@@ -66,7 +37,7 @@ Weights untrained_weights(std::uint64_t seed) {
 /// The rate falls evenly to nothing.
 Weights fit(Weights weights, std::vector<Sample> samples, const FitOptions& options) {
     base::Random random(options.seed);
-    Optimiser optimiser(weights);
+    Optimiser optimiser(weights.values);
     const auto count = static_cast<float>(samples.size());
     for (int epoch = 0; epoch < options.epochs; ++epoch) {
         random.shuffle(samples);
@@ -75,7 +46,8 @@ Weights fit(Weights weights, std::vector<Sample> samples, const FitOptions& opti
                 std::span(samples).subspan(start, std::min(batch_size, samples.size() - start));
             const float done = (static_cast<float>(epoch) + static_cast<float>(start) / count) /
                                static_cast<float>(options.epochs);
-            optimiser.step(gradient_of(weights, batch, random).slopes, first_rate * (1 - done));
+            optimiser.step(gradient_of(weights, batch, random).slopes.values,
+                           first_rate * (1 - done));
         }
     }
     return weights;

@@ -7,6 +7,8 @@ namespace teahouse::tuner {
 struct FitOptions {
     int epochs = 6;
     std::uint64_t seed = 1;
+    /// The large network's highest learning rate.
+    float large_rate = 0.001F;
 };
 
 /// Weights to start from: a random network, with moves that appeal by the size of their shapes.

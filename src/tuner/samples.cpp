@@ -13,21 +13,6 @@ using ai::stones::Cell;
 
 /// How much of a position's worth is taken from what came after it.
 constexpr float hindsight = 0.7F;
-constexpr int lost_opinion = -990;
-
-/// The mover's chance at each turn: its own opinion, blended with the later ones for as long as
-/// the best moves were played.
-std::vector<float> chances_in(const TrainingGame& game) {
-    std::vector<float> chances(game.turns.size());
-    for (std::size_t index = game.turns.size(); index-- > 0 && game.turns[index].label;) {
-        const Turn& turn = game.turns[index];
-        chances[index] = 0.5F + static_cast<float>(turn.label->opinion) / 2000;
-        if (index + 1 < chances.size() && turn.played == turn.label->best) {
-            chances[index] += hindsight * (1 - chances[index + 1] - chances[index]);
-        }
-    }
-    return chances;
-}
 
 Sample sample_of(const Board& board, const Label& label) {
     Sample sample{.pairs_taken = board.pairs_by_side()};
@@ -44,7 +29,7 @@ Sample sample_of(const Board& board, const Label& label) {
             add(cell);
         }
     }
-    sample.move_count = label.opinion > lost_opinion ? moves.count() : 0;
+    sample.move_count = label.is_lost() ? 0 : moves.count();
     for (const Cell cell : board.empty_cells() - moves) {
         if (std::ranges::any_of(board.spot(cell).prospects(board.to_move()),
                                 ai::stones::counts_in_estimate)) {
@@ -73,6 +58,18 @@ void add_samples(const ai::stones::Tables& tables, const TrainingGame& game,
 }
 
 }  // namespace
+
+std::vector<float> chances_in(const TrainingGame& game) {
+    std::vector<float> chances(game.turns.size());
+    for (std::size_t index = game.turns.size(); index-- > 0 && game.turns[index].label;) {
+        const Turn& turn = game.turns[index];
+        chances[index] = 0.5F + static_cast<float>(turn.label->opinion) / 2000;
+        if (index + 1 < chances.size() && turn.played == turn.label->best) {
+            chances[index] += hindsight * (1 - chances[index + 1] - chances[index]);
+        }
+    }
+    return chances;
+}
 
 std::vector<Sample> samples_of(std::span<const TrainingGame> games) {
     std::vector<Sample> samples;

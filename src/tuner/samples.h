@@ -26,6 +26,10 @@ struct Sample {
     std::optional<float> chance;
 };
 
+/// The mover's chance at each turn: its own opinion, blended with the later ones for as long as
+/// the best moves were played.
+std::vector<float> chances_in(const TrainingGame& game);
+
 std::vector<Sample> samples_of(std::span<const TrainingGame> games);
 
 }  // namespace teahouse::tuner

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "rules/variants.h"
 #include "src/base/text.h"
 
 namespace teahouse::tuner {
@@ -14,15 +15,21 @@ using ai::stones::StonesEngine;
 
 constexpr int longest_game = 130;
 constexpr double share_of_lesser_moves = 0.1;
-constexpr double most_uneven_opening = 0.5;
+/// As opinions. A pair of games that one colour wins twice says nothing of the players.
+constexpr double most_uneven_training = 0.5;
+constexpr double most_uneven_pair = 0.2;
 constexpr std::size_t self_play_hash_bytes = std::size_t{1} << 20;
 /// Tournament openings often lie near an edge, which a small board teaches faster.
 constexpr int training_board_size = 15;
 
-rules::StonesRules training_rules(int size, bool captures) {
-    rules::StonesRules made = rules::gomoku_rules(size);
-    made.captures = captures;
-    return made;
+/// The first training games named their rule by a digit, 1 for Pente.
+rules::StonesRules rules_named(int size, std::string_view rule) {
+    const rules::Variant* const variant =
+        rules::variant_named(rule == "0" ? "freestyle" : (rule == "1" ? "pente" : rule));
+    if (variant == nullptr || !std::holds_alternative<rules::StonesRules>(variant->options)) {
+        throw base::InputError(fmt::format("'{}' is not a rule of a game with stones", rule));
+    }
+    return rules::under_variant(rules::gomoku_rules(size), *variant);
 }
 
 ai::Limits limits_for(std::uint64_t nodes, base::Random& random) {
@@ -38,14 +45,13 @@ rules::StonesPosition position_after(const TrainingGame& game) {
 }
 
 /// A few stones scattered about one point: too few for a row.
-TrainingGame random_opening(bool captures, base::Random& random) {
-    TrainingGame game{
-        training_rules(captures ? rules::quintette_size : training_board_size, captures)};
+TrainingGame random_opening(const rules::StonesRules& game_rules, base::Random& random) {
+    TrainingGame game{game_rules};
     const auto near = [&](rules::Point point, int distance) {
         return point + rules::Point{random.between(-distance, distance),
                                     random.between(-distance, distance)};
     };
-    const rules::Point middle = near(game.rules.centre(), captures ? 2 : 6);
+    const rules::Point middle = near(game.rules.centre(), game.rules.captures ? 2 : 6);
     const int spread = random.between(2, 4);
     for (const int stones = random.between(2, 7); std::ssize(game.turns) < stones;) {
         const rules::Point point = near(middle, spread);
@@ -56,30 +62,41 @@ TrainingGame random_opening(bool captures, base::Random& random) {
     return game;
 }
 
-TrainingGame even_opening(StonesEngine& engine, const PlayOptions& options, base::Random& random) {
-    constexpr int most_attempts = 20;
+TrainingGame even_opening(StonesEngine& engine, const PlayOptions& options, double most_uneven,
+                          base::Random& random) {
+    constexpr int most_attempts = 40;
     for (int attempt = 1;; ++attempt) {
-        TrainingGame game = random_opening(options.captures, random);
+        TrainingGame game = random_opening(training_rules(options), random);
         const ai::Report report =
             engine.best(position_after(game), {}, limits_for(options.nodes / 4, random));
-        if (std::abs(report.opinion) <= most_uneven_opening || attempt == most_attempts) {
+        if (std::abs(report.opinion) <= most_uneven || attempt == most_attempts) {
             return game;
         }
     }
 }
 
-/// The points of the side that moves first from `position`.
-double play_out(rules::StonesPosition position, std::array<StonesEngine*, 2> engines,
-                std::uint64_t nodes, base::Random& random) {
+Turn turn_of(const ai::Report& report) {
+    return {report.move, Label{report.move, static_cast<int>(std::lround(report.opinion * 1000))}};
+}
+
+/// Returns 1 if the side that moves next wins, -1 if it loses, and else 0.
+int play_out(TrainingGame& game, std::array<const Contender*, 2> sides, std::uint64_t nodes,
+             base::Random& random) {
+    rules::StonesPosition position = position_after(game);
     for (int ply = 0; ply < longest_game && position.result() == rules::Result::Playing; ++ply) {
-        const ai::Report report =
-            engines.at(ply % 2)->best(position, {}, limits_for(nodes, random));
-        if (report.outcome == ai::Outcome::Win) {
-            return ply % 2 == 0 ? 1 : 0;
+        const Contender& mover = *sides.at(ply % 2);
+        const ai::Report report = mover.engine.best_in_style(
+            position, mover.style, limits_for(mover.nodes.value_or(nodes), random));
+        if (report.move == rules::pass_move) {
+            break;
+        }
+        game.turns.push_back(turn_of(report));
+        if (report.outcome == ai::Outcome::Win || report.outcome == ai::Outcome::Loss) {
+            return (ply % 2 == 0) == (report.outcome == ai::Outcome::Win) ? 1 : -1;
         }
         position.play(report.move);
     }
-    return 0.5;
+    return 0;
 }
 
 int number_in(std::string_view word) {
@@ -107,8 +124,16 @@ Turn parse_turn(std::string_view word, const rules::StonesPosition& position) {
 
 }  // namespace
 
+rules::StonesRules training_rules(const PlayOptions& options) {
+    rules::StonesRules made =
+        rules_named(training_board_size, options.captures ? "pente" : options.rule);
+    made.size = made.captures ? rules::quintette_size : training_board_size;
+    return made;
+}
+
 std::string format_game(const TrainingGame& game) {
-    std::string line = fmt::format("{} {:d}", game.rules.size, game.rules.captures);
+    std::string line = fmt::format("{} {}", game.rules.size,
+                                   rules::variant_of(rules::StonesPosition(game.rules)).name);
     for (const Turn& turn : game.turns) {
         line += fmt::format(" {}", turn.played.index);
         if (turn.label) {
@@ -123,7 +148,7 @@ TrainingGame parse_game(std::string_view line) {
     if (words.size() < 2) {
         throw base::InputError(fmt::format("'{}' is not a training game", line));
     }
-    TrainingGame game{training_rules(number_in(words[0]), number_in(words[1]) != 0)};
+    TrainingGame game{rules_named(number_in(words[0]), words[1])};
     rules::StonesPosition position(game.rules);
     for (const std::string_view word : std::span(words).subspan(2)) {
         position.play(game.turns.emplace_back(parse_turn(word, position)).played);
@@ -133,17 +158,19 @@ TrainingGame parse_game(std::string_view line) {
 
 TrainingGame play_training_game(StonesEngine& engine, const PlayOptions& options,
                                 base::Random& random) {
-    TrainingGame game = even_opening(engine, options, random);
+    TrainingGame game = even_opening(engine, options, most_uneven_training, random);
     rules::StonesPosition position = position_after(game);
     std::uint64_t nodes = options.nodes;
     while (position.result() == rules::Result::Playing && std::ssize(game.turns) < longest_game) {
         const ai::Report report = engine.best(position, {}, limits_for(nodes, random));
-        Turn turn{report.move,
-                  Label{report.move, static_cast<int>(std::lround(report.opinion * 1000))}};
+        Turn turn = turn_of(report);
         if (report.outcome != ai::Outcome::Unknown) {
             nodes = options.nodes / 4;  // The table holds the rest of the proof.
         } else if (random.fraction() < share_of_lesser_moves) {
             turn.played = engine.best(position, ai::Level::Novice1, limits_for(nodes, random)).move;
+        }
+        if (turn.played == rules::pass_move || report.move == rules::pass_move) {
+            break;  // The network knows nothing of passes.
         }
         game.turns.push_back(turn);
         position.play(turn.played);
@@ -151,18 +178,29 @@ TrainingGame play_training_game(StonesEngine& engine, const PlayOptions& options
     return game;
 }
 
+GamePair play_pair(const Contender& first, const Contender& second, const PlayOptions& options,
+                   base::Random& random) {
+    const TrainingGame opening = even_opening(second.engine, options, most_uneven_pair, random);
+    GamePair pair{{opening, opening}};
+    pair.lead = play_out(pair.games[0], {&first, &second}, options.nodes, random);
+    pair.lead -= play_out(pair.games[1], {&second, &first}, options.nodes, random);
+    return pair;
+}
+
+double duel(const Contender& first, const Contender& second, const PlayOptions& options) {
+    base::Random random(options.seed);
+    const int openings = std::max(options.games / 2, 1);
+    int lead = 0;
+    for (int played = 0; played < openings; ++played) {
+        lead += play_pair(first, second, options, random).lead;
+    }
+    return 0.5 + lead / (4.0 * openings);
+}
+
 double duel(const Weights& first, const Weights& second, const PlayOptions& options) {
     StonesEngine one(first);
     StonesEngine two(second);
-    base::Random random(options.seed);
-    const int openings = std::max(options.games / 2, 1);
-    double points = 0;
-    for (int played = 0; played < openings; ++played) {
-        const rules::StonesPosition start = position_after(even_opening(two, options, random));
-        points += play_out(start, {&one, &two}, options.nodes, random);
-        points += 1 - play_out(start, {&two, &one}, options.nodes, random);
-    }
-    return points / (2 * openings);
+    return duel(Contender{one}, Contender{two}, options);
 }
 
 }  // namespace teahouse::tuner

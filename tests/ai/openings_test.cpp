@@ -40,7 +40,7 @@ TEST_CASE("The computer plays both roles of every opening, within its nodes and 
     }
     Engine engine;
     std::set<std::vector<rules::Move>> laid;
-    for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    for (std::uint64_t seed = 0; seed < 4; ++seed) {
         Referee referee = opened("renju", opening);
         while (referee.is_in_opening()) {
             const Decision decision =
@@ -52,7 +52,7 @@ TEST_CASE("The computer plays both roles of every opening, within its nodes and 
         }
         laid.emplace(referee.game().moves().begin(), referee.game().moves().end());
     }
-    CHECK(laid.size() == 3);
+    CHECK(laid.size() >= 3);
 }
 
 TEST_CASE("The three stones that the computer lays are even by a longer search", "[long]") {

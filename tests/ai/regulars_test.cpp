@@ -161,6 +161,15 @@ TEST_CASE("Even the weakest regular takes a win in one, and stops one") {
     }
 }
 
+TEST_CASE("Within the same limits, the top regular is full strength") {
+    for (const GameKind game : rules::all_games) {
+        const Position position = everyday_positions(game, 12).back();
+        const Report full = Engine().best(position, FullStrength{}, {.nodes = 1000});
+        const Report top = Engine().best(position, Regular::Ryujin, {.nodes = 1000});
+        CHECK((top.line == full.line && top.opinion == full.opinion && top.nodes == full.nodes));
+    }
+}
+
 TEST_CASE("Below the top, more time or more threads change nothing") {
     for (const GameKind game : rules::all_games) {
         const Position position = everyday_positions(game, 12).back();

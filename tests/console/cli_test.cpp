@@ -167,7 +167,7 @@ TEST_CASE("review names the losing move") {
 
 TEST_CASE("review gives the turning point, starts where it is told, and writes the record") {
     const testing::TempFolder folder;
-    const Argument game = folder.write("game.txt", "h9 h10 i9 i10 j9 a1 k9 l9 g9");
+    const Argument game = folder.write("game.txt", "h1 h9 i1 i10 j1 a1 k1 l1 g1");
     const Argument out = folder.path() / "annotated.tea";
     const nlohmann::json turning =
         json_from("review --nodes 3000", {game, "--out", out})["turning_point"];
@@ -254,7 +254,7 @@ TEST_CASE("Elo and its error follow the score") {
 TEST_CASE("bench has its pinned signature") {
     const nlohmann::json bench = json_from("bench --nodes 2000");
     CHECK(bench["nodes"] == 18'000);
-    CHECK(bench["signature"] == 3'954'689'951);
+    CHECK(bench["signature"] == 1'725'233'951);
 }
 
 }  // namespace teahouse::cli

@@ -14,6 +14,7 @@ set_source_files_properties(${browser}/../program.cpp ${browser}/../machine_netw
 
 add_executable(teahouse-page ${browser}/main.cpp)
 target_link_libraries(teahouse-page PRIVATE teahouse_app embind)
+embed_data(teahouse-page "\\.nnue$")
 # The page uses the first of these methods, and SDL's sound the others.
 target_link_options(teahouse-page PRIVATE --no-entry -sENVIRONMENT=web -sEXPORT_ES6
                     -sEXPORTED_RUNTIME_METHODS=FS,dynCall,autoResumeAudioContext)
@@ -22,6 +23,7 @@ target_link_options(teahouse-page PRIVATE --no-entry -sENVIRONMENT=web -sEXPORT_
 set(worker ${CMAKE_CURRENT_SOURCE_DIR}/page/engine-worker.js)
 add_executable(teahouse-engine ${browser}/engine/main.cpp)
 target_link_libraries(teahouse-engine PRIVATE teahouse_ai embind)
+embed_data(teahouse-engine "^(art|fanfares|fonts|help|music)/")
 set_target_properties(teahouse-engine PROPERTIES LINK_DEPENDS ${worker})
 target_link_options(teahouse-engine PRIVATE --no-entry -sENVIRONMENT=worker -sFILESYSTEM=0
                     -sMODULARIZE -sEXPORT_NAME=createEngine --extern-post-js=${worker})
@@ -29,6 +31,7 @@ target_link_options(teahouse-engine PRIVATE --no-entry -sENVIRONMENT=worker -sFI
 # It runs during the build, under Node.
 add_executable(teahouse-icon ../main.cpp)
 target_link_libraries(teahouse-icon PRIVATE teahouse_render)
+embed_data(teahouse-icon "^weights/")
 target_link_options(teahouse-icon PRIVATE -sENVIRONMENT=node -sNODERAWFS)
 foreach(side 192 512)
     set(icon ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/icon-${side}.png)

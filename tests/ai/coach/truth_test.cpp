@@ -46,7 +46,8 @@ void check_no_second_loss_without_a_comeback(const Review& review) {
             CHECK_FALSE(has_lost[fault.player]);
             has_lost[fault.player] = true;
         }
-        if (fault.was == Outcome::Win && fault.became != Outcome::Win) {
+        if (fault.became != fault.was &&
+            (fault.was == Outcome::Win || fault.became == Outcome::Loss)) {
             has_lost[opponent(fault.player)] = false;
         }
     }
