@@ -16,9 +16,13 @@ namespace teahouse::arena {
 namespace {
 
 constexpr int opening_spread = 4;
-constexpr int opening_attempts = 60;
-constexpr double even_enough = 0.3;
-constexpr std::uint64_t judging_nodes = 20'000;
+constexpr int opening_attempts = 400;
+constexpr double even_enough = 0.25;
+/// Each look at an opening is this many times as long as the last, so few get a long one.
+constexpr std::uint64_t first_look_nodes = 2'500;
+constexpr std::uint64_t look_growth = 6;
+constexpr std::uint64_t usual_look_nodes = 15'000;
+constexpr std::uint64_t longest_look_nodes = 540'000;
 
 bool is_size_of(const rules::Position& start, std::string_view size) {
     return start.visit(
@@ -39,13 +43,26 @@ bool is_near_centre(const rules::Position& start, rules::Move move) {
         [](const rules::DotsPosition& /*board*/) { return true; });
 }
 
+bool is_even_at_each_look(ai::Engine& judge, const rules::Position& position,
+                          std::uint64_t most_nodes) {
+    for (std::uint64_t nodes = first_look_nodes; nodes <= most_nodes; nodes *= look_growth) {
+        const ai::Report report = judge.best(position, ai::FullStrength{}, {.nodes = nodes});
+        if (std::abs(report.opinion) > even_enough) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /// Early in Dots and Boxes the engine has no opinion to go by.
-bool is_even(ai::Engine& judge, const rules::Position& position) {
+bool is_even(ai::Engine& judge, const rules::Position& position, std::uint64_t foresight) {
     return position.visit(
-        [&](const rules::StonesPosition& /*board*/) {
-            const ai::Limits limits{.nodes = judging_nodes};
-            return std::abs(judge.best(position, ai::FullStrength{}, limits).opinion) <=
-                   even_enough;
+        [&](const rules::StonesPosition& board) {
+            const std::uint64_t deep =
+                std::clamp(std::min(foresight, longest_look_nodes) * 2 * look_growth,
+                           usual_look_nodes, longest_look_nodes);
+            return is_even_at_each_look(judge, position,
+                                        board.rules().captures ? deep : usual_look_nodes);
         },
         [](const rules::DotsPosition& /*board*/) { return true; });
 }
@@ -126,10 +143,16 @@ int usual_random_plies(const rules::Position& start) {
 }
 
 rules::Game even_opening(const rules::Position& start, int plies, base::Random& random) {
+    return even_opening(start, plies, random, 0);
+}
+
+rules::Game even_opening(const rules::Position& start, int plies, base::Random& random,
+                         std::uint64_t foresight) {
     ai::Engine judge;
     for (int attempt = 1;; ++attempt) {
         rules::Game game = random_opening(start, plies, random);
-        if (plies == 0 || attempt == opening_attempts || is_even(judge, game.position())) {
+        if (plies == 0 || attempt == opening_attempts ||
+            is_even(judge, game.position(), foresight)) {
             return game;
         }
     }

@@ -34,7 +34,10 @@ std::vector<rules::Game> read_openings(const rules::Position& start, std::string
 /// How many random plies make a good start: none where the seed varies the games enough.
 int usual_random_plies(const rules::Position& start);
 
-/// `plies` random moves, near the centre if they are stones, that favour neither side much.
+/// `plies` random moves, near the centre if they are stones, that favour neither side much. With
+/// captures, many that look even are not, so it looks deeper than players of this `foresight` do.
 rules::Game even_opening(const rules::Position& start, int plies, base::Random& random);
+rules::Game even_opening(const rules::Position& start, int plies, base::Random& random,
+                         std::uint64_t foresight);
 
 }  // namespace teahouse::arena

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "ai/regulars/temper.h"
 #include "ini/keys.h"
 #include "rules/notation.h"
 #include "rules/variants.h"
@@ -22,6 +23,8 @@ namespace {
 
 using base::InputError;
 
+constexpr std::string_view gomocup_prefix = "gomocup:";
+constexpr std::string_view line_prefix = "lines:";
 /// Without a clock nobody loses on time: a match gives up only on a program that hangs. A line
 /// program is often a wrapper that keeps its own time.
 constexpr std::chrono::seconds gomocup_patience{30};
@@ -74,20 +77,43 @@ std::optional<ai::Strength> strength_named(std::string_view name, rules::Family 
     return ai::regular_named(name);
 }
 
-std::unique_ptr<seats::Seat> make_own_player(std::string_view name, const rules::Position& start,
-                                             ai::Limits limits) {
-    const std::string lower = base::lower_case(name);
-    const std::string player = lower.substr(0, lower.find(','));
-    const std::optional<ai::Strength> named = strength_named(player, start.family());
+struct OwnPlayer {
+    std::string name;
+    /// None for a baseline, or a name that means nothing.
+    std::optional<ai::Strength> strength;
+    ai::Limits limits;
+};
+
+OwnPlayer parse_own_player(std::string_view text, const rules::Position& start, ai::Limits limits) {
+    const std::string lower = base::lower_case(text);
+    const std::string name = lower.substr(0, lower.find(','));
+    const std::optional<ai::Strength> named = strength_named(name, start.family());
     ai::Strength strength = named.value_or(ai::FullStrength{});
     for (const std::string_view option :
-         base::split(std::string_view(lower).substr(player.size()), ",")) {
+         base::split(std::string_view(lower).substr(name.size()), ",")) {
         apply_option(option, strength, limits, named && start.as<rules::DotsPosition>() != nullptr);
     }
-    if (named) {
-        return seats::make_engine_seat(strength, limits);
+    return {name, named ? std::optional(strength) : std::nullopt, limits};
+}
+
+std::optional<std::uint64_t> own_node_limit(const ai::Strength& strength,
+                                            const rules::Position& start) {
+    if (const auto* const level = std::get_if<ai::Level>(&strength)) {
+        return ai::stones::style_of(*level).nodes;
     }
-    if (auto baseline = seats::make_baseline_seat(player, start.family(), limits)) {
+    const auto* const regular = std::get_if<ai::Regular>(&strength);
+    const auto temper =
+        regular != nullptr ? ai::regulars::temper_of(*regular, start) : std::nullopt;
+    return temper ? std::optional(temper->nodes) : std::nullopt;
+}
+
+std::unique_ptr<seats::Seat> make_own_player(std::string_view name, const rules::Position& start,
+                                             const ai::Limits& limits) {
+    const OwnPlayer player = parse_own_player(name, start, limits);
+    if (player.strength) {
+        return seats::make_engine_seat(*player.strength, player.limits);
+    }
+    if (auto baseline = seats::make_baseline_seat(player.name, start.family(), player.limits)) {
         return baseline;
     }
     throw InputError(fmt::format("'{}' is not a player of {}", base::excerpt(name),
@@ -98,16 +124,31 @@ std::unique_ptr<seats::Seat> make_own_player(std::string_view name, const rules:
 
 std::unique_ptr<seats::Seat> make_player(std::string_view name, const rules::Position& start,
                                          const ai::Limits& limits) {
-    if (constexpr std::string_view prefix = "gomocup:"; name.starts_with(prefix)) {
+    if (name.starts_with(gomocup_prefix)) {
         seats::require_gomocup_game(start);
         return seats::make_gomocup_seat(
-            {std::string(name.substr(prefix.size())), limits.time, gomocup_patience});
+            {std::string(name.substr(gomocup_prefix.size())), limits.time, gomocup_patience});
     }
-    if (constexpr std::string_view prefix = "lines:"; name.starts_with(prefix)) {
+    if (name.starts_with(line_prefix)) {
         return seats::make_line_seat(
-            {std::string(name.substr(prefix.size())), limits.time, line_patience});
+            {std::string(name.substr(line_prefix.size())), limits.time, line_patience});
     }
     return make_own_player(name, start, limits);
+}
+
+std::uint64_t foresight_of(std::string_view name, const rules::Position& start,
+                           const ai::Limits& limits) {
+    constexpr std::uint64_t nodes_a_millisecond = 400;
+    const bool is_program = name.starts_with(gomocup_prefix) || name.starts_with(line_prefix);
+    const OwnPlayer player = parse_own_player(is_program ? "full" : name, start, limits);
+    if (!player.strength) {
+        return 0;
+    }
+    const ai::Limits allowed = ai::with_usual_budget(player.limits, *player.strength);
+    return std::min<std::uint64_t>(
+        {allowed.time ? allowed.time->count() * nodes_a_millisecond : UINT64_MAX,
+         allowed.nodes.value_or(UINT64_MAX),
+         own_node_limit(*player.strength, start).value_or(UINT64_MAX)});
 }
 
 }  // namespace teahouse::arena

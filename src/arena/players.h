@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string_view>
 
@@ -11,5 +12,10 @@ namespace teahouse::arena {
 /// there is no such player for games from `start`.
 std::unique_ptr<seats::Seat> make_player(std::string_view name, const rules::Position& start,
                                          const ai::Limits& limits);
+
+/// About how many nodes such a player of a game with stones searches for a move. An outside program
+/// is taken to be like ours.
+std::uint64_t foresight_of(std::string_view name, const rules::Position& start,
+                           const ai::Limits& limits);
 
 }  // namespace teahouse::arena

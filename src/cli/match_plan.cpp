@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include "src/arena/openings.h"
+#include "src/arena/players.h"
 #include "src/base/encoding.h"
 #include "src/base/text.h"
 #include "src/storage/record_files.h"
@@ -84,10 +85,14 @@ arena::MatchPlan plan_of(const Options& options, const rules::Position& start) {
                             storage::parse_file(platform::path_from_utf8(*options.openings), read)](
                            int number) { return book.at(number % book.size()); };
     } else {
-        plan.opening = [start,
+        std::uint64_t foresight = 0;
+        for (const std::string& player : options.players) {
+            foresight = std::max(foresight, arena::foresight_of(player, start, limits_of(options)));
+        }
+        plan.opening = [start, foresight,
                         plies = options.random_plies.value_or(arena::usual_random_plies(start)),
                         random = base::Random(plan.seed)](int) mutable {
-            return arena::even_opening(start, plies, random);
+            return arena::even_opening(start, plies, random, foresight);
         };
     }
     return plan;

@@ -120,6 +120,20 @@ TEST_CASE("A book gives back each opening, and refuses a game that is over") {
           "opening on line 3: the game is already over");
 }
 
+TEST_CASE("A player's foresight is the least that its level, its options and the match allow") {
+    const auto foresight = [](std::string_view name, const ai::Limits& limits = {}) {
+        return arena::foresight_of(name, testing::quintette(), limits);
+    };
+    const ai::Limits quick{.time = ai::Milliseconds(10)};
+    CHECK(foresight("rows") == 0);
+    CHECK(foresight("intermediate3") == 4000);
+    CHECK(foresight("rung8,nodes=300") == 300);
+    CHECK(foresight("rung8") < foresight("rung9"));
+    CHECK(foresight("rung9") < foresight("rung10"));
+    CHECK(foresight("full", quick) < foresight("full"));
+    CHECK(foresight("lines:a,b", quick) == foresight("full", quick));
+}
+
 TEST_CASE("A sequential test takes the wrong Elo about 1 time in 20") {
     const double elo = GENERATE(0, 40);
     const double chance = 1 / (1 + std::pow(10, -elo / 400));
