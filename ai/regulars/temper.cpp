@@ -162,7 +162,7 @@ std::optional<std::uint64_t> usual_nodes_at_the_top(const rules::Position& posit
     using Nodes = std::optional<std::uint64_t>;
     return position.visit(
         [](const rules::StonesPosition& board) {
-            return Nodes(board.rules().captures ? 120'000 : 50'000);
+            return Nodes(board.rules().captures ? 200'000 : 120'000);
         },
         [](const rules::DotsPosition& /*board*/) { return Nodes(); });
 }
