@@ -106,7 +106,7 @@ void Prover::expand(Node& node, Budget& budget) {
         node.consider(first->link, try_link(first->link, node.target, budget));
         rest = all.subspan(1);
     }
-    if (!node.result.link) {
+    if (!node.result.link && !budget.exhausted()) {
         try_all(node, rest, budget);
     }
     options_in_use_ -= all.size();
