@@ -17,7 +17,7 @@ const Game& puzzle_game(Rig& rig) {
 
 TEST_CASE("The review opens on the losing move, plays out its proof, and lets one try again") {
     Rig rig(GameKind::Gomoku, two_humans);
-    rig.play("h9 h10 i9 i10 j9 a1 k9 l9 g9");
+    rig.play("h1 h9 i1 i10 j1 a1 k1 l1 g1");
     rig.tick(100);
     CHECK_FALSE(rig.find("Not Now"));
     rig.click("Review");
@@ -30,7 +30,7 @@ TEST_CASE("The review opens on the losing move, plays out its proof, and lets on
     rig.tick(200);
     CHECK(rig.find("Black wins"));
     rig.keys("Escape Left");
-    CHECK_THAT(rig.text(), mentions("Move 5: j9"));
+    CHECK_THAT(rig.text(), mentions("Move 5: j1"));
     CHECK_THAT(rig.text(), mentions("opinion"));
     rig.keys("Down");
     rig.choose("Try Again from Here");

@@ -8,7 +8,8 @@
 namespace teahouse::app {
 namespace {
 
-constexpr std::string_view ignored_three = "h9 h10 i9 i10 j9 a1 k9 l9 g9";
+/// Along the edge, where White stands well until it ignores the three.
+constexpr std::string_view ignored_three = "h1 h9 i1 i10 j1 a1 k1 l1 g1";
 
 void review_after(Rig& rig, std::string_view moves) {
     rig.play(moves);
