@@ -26,7 +26,7 @@ constexpr int sequences(int kinds, int count) {
 template <int Kinds, int Count>
 class MultisetNumbers {
 public:
-    constexpr MultisetNumbers() {
+    MultisetNumbers() noexcept {
         for (int index = 0; index < sequences(Kinds, Count); ++index) {
             std::array<int, Kinds> picked{};
             for (int rest = index, place = 0; place < Count; ++place, rest /= Kinds) {
@@ -51,9 +51,9 @@ private:
     std::array<Feature, sequences(Kinds, Count)> numbers_{};
 };
 
-constexpr MultisetNumbers<arm_kinds, 4> four_arms;
-constexpr MultisetNumbers<arm_kinds, 3> three_arms;
-constexpr MultisetNumbers<JointClasses, 2> class_pairs;
+const MultisetNumbers<arm_kinds, 4> four_arms;
+const MultisetNumbers<arm_kinds, 3> three_arms;
+const MultisetNumbers<JointClasses, 2> class_pairs;
 
 /// A link is known by the classes of its ends, or as one of these, and by its length.
 enum LinkShape : std::uint8_t {
