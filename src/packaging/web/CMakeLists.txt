@@ -14,7 +14,7 @@ set_source_files_properties(${browser}/../program.cpp ${browser}/../machine_netw
 
 add_executable(teahouse-page ${browser}/main.cpp)
 target_link_libraries(teahouse-page PRIVATE teahouse_app embind)
-embed_data(teahouse-page "\\.nnue$")
+embed_data(teahouse-page "^weights/")
 # The page uses the first of these methods, and SDL's sound the others.
 target_link_options(teahouse-page PRIVATE --no-entry -sENVIRONMENT=web -sEXPORT_ES6
                     -sEXPORTED_RUNTIME_METHODS=FS,dynCall,autoResumeAudioContext)
@@ -23,7 +23,7 @@ target_link_options(teahouse-page PRIVATE --no-entry -sENVIRONMENT=web -sEXPORT_
 set(worker ${CMAKE_CURRENT_SOURCE_DIR}/page/engine-worker.js)
 add_executable(teahouse-engine ${browser}/engine/main.cpp)
 target_link_libraries(teahouse-engine PRIVATE teahouse_ai embind)
-embed_data(teahouse-engine "^(art|fanfares|fonts|help|music)/")
+embed_data(teahouse-engine "^(art|fanfares|fonts|help|music|puzzles)/")
 set_target_properties(teahouse-engine PROPERTIES LINK_DEPENDS ${worker})
 target_link_options(teahouse-engine PRIVATE --no-entry -sENVIRONMENT=worker -sFILESYSTEM=0
                     -sMODULARIZE -sEXPORT_NAME=createEngine --extern-post-js=${worker})
