@@ -1,7 +1,5 @@
 #include "src/app/shell/desktop.h"
 
-#include <chrono>
-
 #include <fmt/format.h>
 
 #include "src/app/shell/loop.h"
@@ -25,11 +23,8 @@ public:
         return window_.update(is_minimised(), frame_rate);
     }
 
-    /// Waits no longer than `patience` for the first.
-    void take_events(std::chrono::milliseconds patience) {
-        SDL_Event event;
-        for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(patience.count())); got != 0;
-             got = SDL_PollEvent(&event)) {
+    void take_events() {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             translator_.set_density(window_.density());
             translator_.feed(event);
             window_.note(event);
@@ -53,7 +48,10 @@ void run_in_window(App& app) {
 
     Loop loop(app, desktop, Loop::clock());
     while (!app.is_exiting()) {
-        desktop.take_events(loop.time_to_next_step(Loop::clock()));
+        // Not SDL_WaitEventTimeout: under X11 that wakes itself through a second connection, and a
+        // wake-up that arrives after the window has gone ends the process with an error.
+        SDL_Delay(static_cast<Uint32>(loop.time_to_next_step(Loop::clock()).count()));
+        desktop.take_events();
         loop.step(Loop::clock());
     }
     storage.log("exit after " + loop.summary());

@@ -19,7 +19,7 @@ void Loop::step(Timestep::Time now) {
 }
 
 std::chrono::milliseconds Loop::time_to_next_step(Timestep::Time now) const {
-    constexpr std::chrono::milliseconds minimised_sleep{200};
+    constexpr std::chrono::milliseconds minimised_sleep{100};
     return front_.is_minimised() ? minimised_sleep : timestep_.time_to_next(now);
 }
 
