@@ -52,6 +52,14 @@ Limits with_usual_budget(Limits limits, const Strength& strength) {
     return limits;
 }
 
+Limits with_usual_budget(Limits limits, const Strength& strength, const rules::Position& position) {
+    if (strength == Strength(all_regulars().back().regular) && !limits.time && !limits.nodes) {
+        limits.time = usual_budget(strength);
+        limits.nodes = regulars::usual_nodes_at_the_top(position);
+    }
+    return with_usual_budget(std::move(limits), strength);
+}
+
 Engine::Engine() = default;
 Engine::~Engine() = default;
 
@@ -63,12 +71,8 @@ Report Engine::best(const rules::Position& position, const Strength& strength, L
             regular != nullptr ? regulars::temper_of(*regular, position) : std::nullopt) {
         return regulars::play(*temper, position, limits, engine_for(position));
     }
-    const bool is_unlimited = !limits.time && !limits.nodes;
-    limits = with_usual_budget(std::move(limits), strength);
-    if (regular != nullptr && is_unlimited) {
-        limits.nodes = regulars::usual_nodes_at_the_top(position);
-    }
-    return engine_for(position).best(position, strength, limits);
+    return engine_for(position).best(position, strength,
+                                     with_usual_budget(std::move(limits), strength, position));
 }
 
 Report Engine::solve(const rules::Position& position, const Limits& limits) {

@@ -22,6 +22,8 @@ using Strength = std::variant<FullStrength, Level, DotsStrength, Regular>;
 Milliseconds usual_budget(const Strength& strength);
 /// Gives that time to limits that have neither a time nor a node limit.
 Limits with_usual_budget(Limits limits, const Strength& strength);
+/// For a move in `position`, where the top regular may get a usual node limit too.
+Limits with_usual_budget(Limits limits, const Strength& strength, const rules::Position& position);
 
 /// The one door to the engines of all games. It keeps hash tables from one search to the next,
 /// and serves one thread at a time. Its searches throw InputError if the game is over.

@@ -201,7 +201,9 @@ Decision decide(Engine& engine, const rules::Referee& referee, const Strength& s
         const Report report = engine.best(referee.position(), strength, limits);
         return {Action::play(report.move), report};
     }
-    return OpeningPlayer(engine, referee, strength, with_usual_budget(limits, strength)).decide();
+    return OpeningPlayer(engine, referee, strength,
+                         with_usual_budget(limits, strength, referee.position()))
+        .decide();
 }
 
 }  // namespace teahouse::ai

@@ -15,9 +15,10 @@ Limits within_clock(const TurnRequest& request) {
     if (!request.clock.control.is_timed()) {
         return request.limits;
     }
-    Limits limits = std::holds_alternative<FullStrength>(request.strength)
-                        ? request.limits
-                        : with_usual_budget(request.limits, request.strength);
+    Limits limits =
+        std::holds_alternative<FullStrength>(request.strength)
+            ? request.limits
+            : with_usual_budget(request.limits, request.strength, request.referee.position());
     const Milliseconds allowed = time_for_action(request.clock, pace_of(request.referee));
     limits.time = std::min(allowed, limits.time.value_or(allowed));
     return limits;

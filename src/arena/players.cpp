@@ -144,7 +144,7 @@ std::uint64_t foresight_of(std::string_view name, const rules::Position& start,
     if (!player.strength) {
         return 0;
     }
-    const ai::Limits allowed = ai::with_usual_budget(player.limits, *player.strength);
+    const ai::Limits allowed = ai::with_usual_budget(player.limits, *player.strength, start);
     return std::min<std::uint64_t>(
         {allowed.time ? allowed.time->count() * nodes_a_millisecond : UINT64_MAX,
          allowed.nodes.value_or(UINT64_MAX),

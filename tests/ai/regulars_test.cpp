@@ -5,6 +5,7 @@
 #include "ai/engine.h"
 #include "ai/regulars/habits.h"
 #include "ai/regulars/play.h"
+#include "ai/requests.h"
 #include "tests/support/catch.h"
 #include "tests/support/games.h"
 
@@ -168,6 +169,17 @@ TEST_CASE("Within the same limits, the top regular is full strength") {
         const Report top = Engine().best(position, Regular::Ryujin, {.nodes = 1000});
         CHECK((top.line == full.line && top.opinion == full.opinion && top.nodes == full.nodes));
     }
+}
+
+TEST_CASE("The top regular keeps to her usual nodes on a clock too, unless she is given limits") {
+    const Position position = testing::played(testing::gomoku(15), "h8 h10 k8 e10").position();
+    const std::uint64_t usual = with_usual_budget({}, Regular::Ryujin, position).nodes.value();
+    const rules::Clock long_clock{{.game = std::chrono::hours(1)}};
+    Engine engine;
+    const TurnRequest request{rules::Referee(position), Regular::Ryujin, long_clock};
+    CHECK(decide(engine, request).report.nodes <= usual);
+    CHECK_FALSE(with_usual_budget({.time = Milliseconds(50)}, Regular::Ryujin, position).nodes);
+    CHECK_FALSE(with_usual_budget({}, FullStrength{}, position).nodes);
 }
 
 TEST_CASE("Below the top, more time or more threads change nothing") {
