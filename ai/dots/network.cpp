@@ -1,10 +1,10 @@
 #include "ai/dots/network.h"
 
 #include <algorithm>
-#include <charconv>
 #include <memory>
+#include <optional>
 #include <span>
-#include <system_error>
+#include <vector>
 
 #include "data/embedded.h"
 #include "src/base/input_error.h"
@@ -26,18 +26,12 @@ int dot_product(const Network::Wide& one, const Network::Wide& other) {
     return sum;
 }
 
-/// Takes the next number off `text`.
-std::int16_t take_weight(std::string_view& text) {
-    while (!text.empty() && text.front() <= ' ') {
-        text.remove_prefix(1);
-    }
-    int weight = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), weight);
-    if (error != std::errc() || weight < -largest_weight || weight > largest_weight) {
+std::int16_t parse_weight(std::string_view word) {
+    const std::optional<int> weight = base::parse_int(word);
+    if (!weight || *weight < -largest_weight || *weight > largest_weight) {
         throw base::InputError("a weight of the network is missing or damaged");
     }
-    text.remove_prefix(end - text.data());
-    return weight;
+    return static_cast<std::int16_t>(*weight);
 }
 
 }  // namespace
@@ -48,11 +42,13 @@ void parse_network(std::string_view text, Network& network) {
         base::trim(text.substr(0, heading_end)) != base::trim(network_heading)) {
         throw base::InputError("this is no network for Dots and Boxes, or one of another version");
     }
-    text.remove_prefix(heading_end + 1);
+    const std::vector<std::string_view> words = base::split(text.substr(heading_end));
+    auto word = words.begin();
     for_each_row(network, [&](std::span<std::int16_t> row) {
-        std::ranges::generate(row, [&] { return take_weight(text); });
+        std::ranges::generate(row,
+                              [&] { return parse_weight(word == words.end() ? "" : *word++); });
     });
-    if (!base::trim(text).empty()) {
+    if (word != words.end()) {
         throw base::InputError("the network has too many weights");
     }
 }

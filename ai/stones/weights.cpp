@@ -1,8 +1,6 @@
 #include "ai/stones/weights.h"
 
-#include <algorithm>
 #include <cmath>
-#include <functional>
 
 #include <fmt/format.h>
 
@@ -14,25 +12,16 @@ namespace {
 
 constexpr float file_units = 10000;
 
-template <std::size_t Count>
-std::array<float, Count> gather(const Weights& weights, const Block& block, Trait trait) {
-    std::array<float, Count> sums{};
-    for (const int feature : features_of(trait)) {
-        std::ranges::transform(sums, weights.row(block, feature).first<Count>(), sums.begin(),
-                               std::plus());
-    }
-    return sums;
-}
-
 }  // namespace
 
 std::array<float, lane_count> lanes_of(const Weights& weights, Trait trait) {
-    return counts_in_estimate(trait) ? gather<lane_count>(weights, blocks::lanes, trait)
-                                     : std::array<float, lane_count>{};
+    return counts_in_estimate(trait)
+               ? sum_of_rows<lane_count>(weights, blocks::lanes, features_of(trait))
+               : std::array<float, lane_count>{};
 }
 
 std::array<float, motive_count> motives_of(const Weights& weights, Trait trait) {
-    return gather<motive_count>(weights, blocks::motives, trait);
+    return sum_of_rows<motive_count>(weights, blocks::motives, features_of(trait));
 }
 
 std::string format_weights(const Weights& weights) {

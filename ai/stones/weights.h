@@ -57,6 +57,20 @@ struct Weights {
     }
 };
 
+/// The sum of some rows of a block that has so many columns, in either network.
+template <std::size_t Columns, typename AnyWeights>
+std::array<float, Columns> sum_of_rows(const AnyWeights& weights, const Block& block,
+                                       std::span<const int> rows) {
+    std::array<float, Columns> sums{};
+    for (const int row : rows) {
+        const float* const values = weights.row(block, row).data();
+        for (std::size_t column = 0; column < Columns; ++column) {
+            sums[column] += values[column];
+        }
+    }
+    return sums;
+}
+
 /// A trait's weights, gathered from its features.
 std::array<float, lane_count> lanes_of(const Weights& weights, Trait trait);
 std::array<float, motive_count> motives_of(const Weights& weights, Trait trait);

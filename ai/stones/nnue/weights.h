@@ -55,20 +55,6 @@ struct Weights {
     }
 };
 
-/// The sum of some rows of a block that has so many columns.
-template <std::size_t Columns>
-std::array<float, Columns> sum_of_rows(const Weights& weights, const Block& block,
-                                       std::span<const int> rows) {
-    std::array<float, Columns> sums{};
-    for (const int row : rows) {
-        const float* const values = weights.row(block, row).data();
-        for (std::size_t column = 0; column < Columns; ++column) {
-            sums[column] += values[column];
-        }
-    }
-    return sums;
-}
-
 /// The file's bytes; docs/stones-engine.md has the format.
 std::string format_weights(const Weights& weights);
 /// Whether the bytes begin like such a file, of any version.

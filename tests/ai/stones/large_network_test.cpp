@@ -6,6 +6,7 @@
 #include "ai/stones/nnue/large_evaluator.h"
 #include "ai/stones/nnue/network.h"
 #include "rules/variants.h"
+#include "tests/ai/stones/turned_game.h"
 #include "tests/support/catch.h"
 #include "tests/support/games.h"
 
@@ -76,28 +77,16 @@ TEST_CASE("The large network judges a turned or mirrored game alike") {
     // The tiles of this board are symmetrical too.
     const rules::StonesRules rules = rules_named(GENERATE("renju", "pente"));
     const Tables tables(rules, stones::Weights{});
-    const bool mirrors = GENERATE(false, true);
-    const auto image_of = [&](Cell cell) {
-        const rules::Point point = rules.point_of({cell});
-        return rules.move_at({mirrors ? point.y : rules.size - 1 - point.y, point.x}).index;
-    };
-    rules::Random random(3);
-    const rules::Game game = testing::random_game(rules::StonesPosition(rules), random, 30);
-    Board board(tables, game.start().stones());
-    Board image(tables, game.start().stones());
-    for (const rules::Move move : game.moves()) {
-        board.play(move == rules::pass_move ? pass_cell : move.index);
-        image.play(move == rules::pass_move ? pass_cell : image_of(move.index));
-    }
-    const auto evaluator = make_large_evaluator(board, Network::built_in(rules));
-    const auto of_image = make_large_evaluator(image, Network::built_in(rules));
+    TurnedGame game(tables, rules, GENERATE(false, true));
+    const auto evaluator = make_large_evaluator(game.board, Network::built_in(rules));
+    const auto of_image = make_large_evaluator(game.image, Network::built_in(rules));
     CHECK(evaluator->evaluate() == of_image->evaluate());
     Ratings ratings{};
     Ratings in_image{};
-    evaluator->rate(board.empty_cells(), ratings);
-    of_image->rate(image.empty_cells(), in_image);
-    for (const Cell cell : board.empty_cells()) {
-        CHECK(ratings[cell] == in_image[image_of(cell)]);
+    evaluator->rate(game.board.empty_cells(), ratings);
+    of_image->rate(game.image.empty_cells(), in_image);
+    for (const Cell cell : game.board.empty_cells()) {
+        CHECK(ratings[cell] == in_image[game.image_of(cell)]);
     }
     CHECK(std::set(ratings.begin(), ratings.end()).size() > 50);
 }

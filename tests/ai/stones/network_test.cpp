@@ -2,6 +2,7 @@
 
 #include "ai/stones/assessment_cache.h"
 #include "ai/stones/judge.h"
+#include "tests/ai/stones/turned_game.h"
 #include "tests/support/catch.h"
 #include "tests/support/games.h"
 
@@ -26,26 +27,14 @@ TEST_CASE("A turned or mirrored game gets the same estimate, and its moves the s
     // The tiles of this board are symmetrical too.
     const rules::StonesRules rules{.size = 15, .captures = GENERATE(false, true)};
     const Tables tables(rules, built_in_weights(rules));
-    const bool mirrors = GENERATE(false, true);
-    const auto image_of = [&](Cell cell) {
-        const rules::Point point = rules.point_of({cell});
-        return rules.move_at({mirrors ? point.y : rules.size - 1 - point.y, point.x}).index;
-    };
-    rules::Random random(3);
-    const rules::Game game = testing::random_game(rules::StonesPosition(rules), random, 30);
-    Board board(tables, game.start().stones());
-    Board image(tables, game.start().stones());
-    for (const rules::Move move : game.moves()) {
-        board.play(move.index);
-        image.play(image_of(move.index));
-    }
-    const Assessment assessment = Judge(board).assess();
-    CHECK(assessment == Judge(image).assess());
-    const Appeal appeal(board, assessment);
-    const Appeal appeal_in_image(image, assessment);
+    TurnedGame game(tables, rules, GENERATE(false, true));
+    const Assessment assessment = Judge(game.board).assess();
+    CHECK(assessment == Judge(game.image).assess());
+    const Appeal appeal(game.board, assessment);
+    const Appeal appeal_in_image(game.image, assessment);
     std::set<int> appeals;
-    for (const Cell cell : board.empty_cells()) {
-        CHECK(appeal(cell) == appeal_in_image(image_of(cell)));
+    for (const Cell cell : game.board.empty_cells()) {
+        CHECK(appeal(cell) == appeal_in_image(game.image_of(cell)));
         appeals.insert(appeal(cell));
     }
     CHECK(appeals.size() > 50);
