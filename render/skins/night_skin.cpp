@@ -1,6 +1,6 @@
 #include "render/drawing/figures.h"
 #include "render/drawing/shape.h"
-#include "render/skins/lettered_skin.h"
+#include "render/skins/highlighting_skin.h"
 #include "render/skins/palettes.h"
 #include "render/skins/skins.h"
 
@@ -8,25 +8,12 @@ namespace teahouse::render {
 namespace {
 
 /// Panes of dark glass, glossy bars and outlined text.
-class NightSkin final : public LetteredSkin {
+class NightSkin final : public HighlightingSkin {
 public:
-    explicit NightSkin(Art& art) : LetteredSkin(art, SkinKind::Night, Face::Windows, night::ink) {}
+    explicit NightSkin(Art& art)
+        : HighlightingSkin(art, SkinKind::Night, night::ink, night::pale) {}
 
     void menu_bar(Canvas& canvas, Rect rect) const override { gloss(canvas, rect, night::steel); }
-
-    void menu_title(Canvas& canvas, Rect rect, const MenuRow& title,
-                    ControlState state) const override {
-        state.focused = state.focused || state.pressed;
-        write_centred(canvas, rect, title.label, highlight(canvas, rect, state));
-    }
-
-    void menu_panel(Canvas& canvas, Rect rect) const override { plate(canvas, rect); }
-
-    void menu_row(Canvas& canvas, Rect rect, const MenuRow& row,
-                  ControlState state) const override {
-        const Colour ink = highlight(canvas, rect, state);
-        write_menu_row(canvas, rect, row, ink, ink == night::ink ? night::pale : ink);
-    }
 
     void separator(Canvas& canvas, Rect rect) const override {
         canvas.fill({rect.x + 6, rect.centre().y, rect.width - 12, 1}, night::steel);
@@ -134,8 +121,7 @@ private:
 
     static Colour rim_of(ControlState state) { return state.focused ? night::gold : night::rim; }
 
-    /// Gives the ink that reads on `rect` afterwards.
-    static Colour highlight(Canvas& canvas, Rect rect, ControlState state) {
+    Colour highlight(Canvas& canvas, Rect rect, ControlState state) const override {
         if (state.focused) {
             gloss(canvas, rect, state.enabled ? lit : night::steel);
         }

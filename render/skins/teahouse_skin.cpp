@@ -1,6 +1,6 @@
 #include "render/drawing/figures.h"
 #include "render/drawing/shape.h"
-#include "render/skins/lettered_skin.h"
+#include "render/skins/highlighting_skin.h"
 #include "render/skins/palettes.h"
 #include "render/skins/skins.h"
 
@@ -8,29 +8,15 @@ namespace teahouse::render {
 namespace {
 
 /// Paper in frames of lacquer, and lantern light on whatever has the focus.
-class TeahouseSkin final : public LetteredSkin {
+class TeahouseSkin final : public HighlightingSkin {
 public:
     explicit TeahouseSkin(Art& art)
-        : LetteredSkin(art, SkinKind::Teahouse, Face::Windows, tea::ink) {}
+        : HighlightingSkin(art, SkinKind::Teahouse, tea::ink, tea::crimson) {}
 
     void menu_bar(Canvas& canvas, Rect rect) const override {
         canvas.fill(rect, tea::paper);
         canvas.fill({rect.x, rect.bottom() - 2, rect.width, 1}, tea::vermilion);
         canvas.fill({rect.x, rect.bottom() - 1, rect.width, 1}, tea::lacquer);
-    }
-
-    void menu_title(Canvas& canvas, Rect rect, const MenuRow& title,
-                    ControlState state) const override {
-        state.focused = state.focused || state.pressed;
-        write_centred(canvas, rect, title.label, highlight(canvas, rect, state));
-    }
-
-    void menu_panel(Canvas& canvas, Rect rect) const override { plate(canvas, rect); }
-
-    void menu_row(Canvas& canvas, Rect rect, const MenuRow& row,
-                  ControlState state) const override {
-        const Colour ink = highlight(canvas, rect, state);
-        write_menu_row(canvas, rect, row, ink, ink == tea::ink ? tea::crimson : ink);
     }
 
     void separator(Canvas& canvas, Rect rect) const override {
@@ -128,8 +114,7 @@ private:
 
     static Colour ink_of(ControlState state) { return state.enabled ? tea::ink : tea::faded; }
 
-    /// Gives the ink that reads on `rect` afterwards.
-    static Colour highlight(Canvas& canvas, Rect rect, ControlState state) {
+    Colour highlight(Canvas& canvas, Rect rect, ControlState state) const override {
         if (!state.focused) {
             return ink_of(state);
         }
