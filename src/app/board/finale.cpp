@@ -20,6 +20,11 @@ bool is_any_person_in(const Record& record) {
     return std::ranges::count(record.controllers.values, Controller::Human) > 0;
 }
 
+bool is_cheered(const Record& record, Player winner, std::optional<Player> own_side) {
+    return own_side ? winner == own_side
+                    : record.controllers[winner] == Controller::Human || !is_any_person_in(record);
+}
+
 std::vector<Rect> stacked_buttons(Rect card, const Menu& choices) {
     constexpr int pitch = metrics::button_height + 6;
     std::vector<Rect> places;
@@ -57,15 +62,14 @@ int ticks_on_result(ini::ComputerPace pace) {
     return base::EnumArray<ini::ComputerPace, int, 4>{{300, 240, 120, 10}}[pace];
 }
 
-void Finale::begin(const Record& record) {
+void Finale::begin(const Record& record, std::optional<Player> own_side) {
     if (card_) {
         return;
     }
     const std::optional<Player> winner = winner_of(ending_of(record)->result);
     card_ = {.title = who_won(record),
              .line = how_it_ended(record),
-             .festive = winner && (record.controllers[*winner] == Controller::Human ||
-                                   !is_any_person_in(record))};
+             .festive = winner && is_cheered(record, *winner, own_side)};
     fanfare_.reset();
     rect_ = board_.room_for(render::FinaleView::size);
     age_ = focus_ = 0;

@@ -16,7 +16,8 @@ public:
     Finale(Context& context, const Board& board) : context_(context), board_(board) {}
 
     /// `record` is the board's, and is over. The card opens on the next tick that is not covered.
-    void begin(const Record& record);
+    /// With `own_side`, the other side sits elsewhere, and its win is not cheered.
+    void begin(const Record& record, std::optional<Player> own_side = std::nullopt);
     /// Likewise, with the fanfare that fits the people at the table.
     void celebrate(const Record& record);
     void dismiss() { card_.reset(); }

@@ -145,13 +145,7 @@ void FriendsScreen::enter(Phase phase) {
     panel_state_ = {.takes_keys = phase != Phase::Board, .steers_by_place = true};
     finale_.reset();
     if (was_in_play && phase == Phase::Over && ending_of(seat_->record())) {
-        // As if the friend were an outside program: named, but not cheered.
-        Record record = seat_->record();
-        record.level = outside_level;
-        if (const std::optional<Player> side = seat_->own_side()) {
-            record.controllers[opponent(*side)] = Controller::Computer;
-        }
-        finale_.emplace(context(), *board_).begin(record);
+        finale_.emplace(context(), *board_).begin(seat_->record(), seat_->own_side());
     }
 }
 
@@ -248,7 +242,7 @@ Menu FriendsScreen::answer_commands() {
 Menu FriendsScreen::play_commands() {
     constexpr rules::Action pass = rules::Action::play(rules::pass_move);
     if (!seat_->own_side()) {
-        return {render::toggle("Show Threats", settings().display.show_threats)};
+        return {render::toggle("Show Threats", settings().display.show_threats, {ctrl('t')})};
     }
     Menu menu{proposal_command("Ask to Take Back", net::Proposal::TakeBack, ctrl('z')),
               proposal_command("Offer a Draw", net::Proposal::Draw, ctrl('d')), resign_command()};
