@@ -144,6 +144,23 @@ TEST_CASE("An opening shows its zone and its offers, resumes in the middle, and 
     CHECK(club.moves() == "h8 h9 h10 h7 i8");
 }
 
+TEST_CASE("A game with a swap is reviewed from after its opening, and can be tried again") {
+    Club club("opponent = human\nrule = standard\nopening = swap2\n");
+    club.play("h1 h9 i1");
+    club.click("Take Black");
+    club.play("i10 j1 a1 k1 l1 g1");
+    REQUIRE(club.match().winner() == Player::One);
+    CHECK(club.match().record().names[Player::One] == "Guest");
+    club.keys("r");
+    club.tick(2);
+    CHECK(club.find("Move 6: a1"));
+    club.keys("Up Up Up");
+    CHECK_THAT(club.text(), !mentions("Move 2:") && !mentions("Move 3:"));
+    club.keys("p a");
+    CHECK(club.moves() == "h1 h9 i1 i10 j1");
+    CHECK(club.match().lone_human() == Player::Two);
+}
+
 TEST_CASE("A clock starts with the first stone, and stops with Pause, the boss key and an exit") {
     Club club("opponent = human\nclock = 1+2\n");
     const auto whites_time = [&] { return club.signs().back().clock; };

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "rules/records/records.h"
+#include "src/app/core/captions.h"
 #include "src/app/study/arranging.h"
 #include "tests/app/pad.h"
 #include "tests/app/study_rig.h"
@@ -95,6 +96,17 @@ TEST_CASE("Comments and marks survive a restart, and saving in either format", "
         rig.drop(rig.home.path() / name);
         CHECK(rig.study().tree() == made);
     }
+}
+
+TEST_CASE("A comment that is being typed is kept when the program is closed", "[study]") {
+    StudyRig rig;
+    rig.study_text("gomoku 15x15\nh8");
+    rig.keys("c");
+    rig.type("Half a thou");
+    GENERATE(true, false) ? rig.app().request_close() : rig.app().terminate();
+    CHECK(rig.app().is_exiting());
+    rig.restart({.study = true});
+    CHECK(rig.study().annotation().comment == "Half a thou");
 }
 
 TEST_CASE("No study that was changed is pushed out by others", "[study]") {
@@ -189,6 +201,29 @@ TEST_CASE("A position of dots is set up, valued and saved", "[study]") {
     CHECK_THAT(rig.text(), mentions("loses by 3"));
     CHECK_THAT(rig.text(), mentions("Player 2 has control."));
     CHECK(rig.view<render::StudyView>().marks.size() == 4);
+    const Game made = rig.study().game();
+    rig.restart({.study = true});
+    CHECK(rig.study().game() == made);
+}
+
+TEST_CASE("Captures that are set by hand count in the study's analysis and moves", "[study]") {
+    StudyRig rig;
+    rig.restart({.opened = rules::Opened{.record = {testing::played(testing::variant("pente"),
+                                                                    "0 R1 U4 R2")}},
+                 .study = true});
+    rig.keys("e");
+    const std::string captor = side_name(rig.study().whole(), Player::One);
+    for (int pairs = 0; pairs < 4; ++pairs) {
+        rig.choose(fmt::format("Set Up/{} has taken {}/More", captor, pairs));
+        while (rig.app().is_covered()) {
+            rig.keys("Escape");
+        }
+    }
+    rig.click("Study");
+    rig.tick(2);
+    CHECK_THAT(rig.text(), mentions("wins in 1"));
+    rig.choose_places("m10");
+    CHECK(rig.study().game().position().winner() == Player::One);
     const Game made = rig.study().game();
     rig.restart({.study = true});
     CHECK(rig.study().game() == made);

@@ -126,9 +126,11 @@ private:
     void follow_computer(const Match::Due& due);
     void after_start();
     void after_turn();
-    void offer_review();
     void show_welcome(bool has_learnt);
     Opponent opponent_now(const Habits& habits);
+
+    // The ending, in game_screen_ending.cpp.
+    void offer_review();
     void conclude();
     void play_on();
     Menu ending_choices();

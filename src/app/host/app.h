@@ -46,7 +46,7 @@ public:
     /// By the window's close box or the like, which a locked cabinet ignores.
     void request_close();
     /// By the system, as at shutdown.
-    void terminate() { exiting_ = true; }
+    void terminate();
     void set_minimised(bool minimised);
     /// The player has brought the window back after the boss key.
     void come_back();
@@ -94,19 +94,22 @@ private:
     }
     std::unique_ptr<Screen> change_visitor(std::unique_ptr<Screen> visitor);
     Form panel();
+    void abandon_overlays();
+    void put_dialogs_away();
+    void return_to_demo();
+    void show_storage_messages();
+    void load_own_background();
+    void settle();
+
+    // Input, in app_input.cpp.
     void note_device(const Input& input);
     Input in_standard_terms(const Input& given);
     bool is_swallowed(const Input& input);
     bool is_out_of_turn(const Input& input);
     bool run_window_command(const Input& input, const Input& given);
-    void open_menu(bool by_keyboard);
-    void abandon_overlays();
-    void return_to_demo();
     void handle_on_screen(const Input& input);
     void handle_hotkey(const KeyPress& press);
-    void show_storage_messages();
-    void load_own_background();
-    void settle();
+    void open_menu(bool by_keyboard);
 
     Preferences preferences_;
     Context context_;
