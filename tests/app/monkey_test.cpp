@@ -1,5 +1,7 @@
 #include <chrono>
+#include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <optional>
 #include <set>
 #include <typeindex>
@@ -12,15 +14,23 @@
 #include "src/app/coach/puzzle_screen.h"
 #include "src/app/core/captions.h"
 #include "src/app/friends/friends_screen.h"
+#include "src/app/games/welcome/lesson_screen.h"
 #include "src/app/ladder/bout_screen.h"
 #include "src/app/ladder/ladder_screen.h"
 #include "src/app/study/arranging_screen.h"
 #include "src/app/study/study_screen.h"
+#include "src/app/title/demo_screen.h"
+#include "src/base/text.h"
 #include "tests/app/memory_network.h"
 #include "tests/app/rig.h"
 
 namespace teahouse::app {
 namespace {
+
+std::optional<std::int64_t> asked_events() {
+    const char* const asked = std::getenv("TEAHOUSE_MONKEY_EVENTS");
+    return asked == nullptr ? std::nullopt : std::optional(base::parse_int(asked).value());
+}
 
 class Monkey {
 public:
@@ -29,7 +39,7 @@ public:
                "[display]\ncomputer_pace = flat_out\n[club]\nopening = taraguchi10\nclock = "
                "3/move\n",
                seed),
-          random_(seed) {
+          random_(seed + asked_events().value_or(0)) {
         rig_.node_limit = 60;
         rig_.clipboard = "h8 i9";
         rig_.network = &network_;
@@ -184,6 +194,22 @@ public:
         }
     }
 
+    /// Now and then it starts afresh: as a newcomer who asks to learn, or before the demo.
+    void lead_to_first_visit() {
+        if (random_.below(30) != 0) {
+            return;
+        }
+        rig_.welcomes_newcomers = true;
+        const bool watches = random_.coin();
+        rig_.restart({.demo = watches}, storage::Access::ReadOnly);
+        if (!watches) {
+            rig_.keys(random_.coin() ? "1" : "4 1");
+        }
+        if (rig_.find("Learn to Play")) {
+            rig_.click("Learn to Play");
+        }
+    }
+
     void start_rush() {
         rig_.app().go_to_hall();
         visit_puzzle_room(rig_.app().context());
@@ -308,30 +334,37 @@ private:
     int exits_ = 0;
 };
 
-}  // namespace
+/// Its part of TEAHOUSE_MONKEY_EVENTS, for a monkey that has `usual` events without that.
+int share_of_events(int usual) {
+    constexpr std::int64_t usual_total = 25'000;
+    return static_cast<int>(asked_events().value_or(usual_total) * usual / usual_total);
+}
 
-TEST_CASE("A monkey cannot part the picture, the turn text and the saved game", "[monkey]") {
-    const char* const asked = std::getenv("TEAHOUSE_MONKEY_EVENTS");
-    const int events = asked != nullptr ? rules::parse_int(asked).value() : 10'000;
-    Monkey monkey(events);
-    for (int event = 0; event < events; ++event) {
+using Guide = std::function<void(Monkey&)>;
+
+/// The guide has a word before each event.
+void let_loose(
+    Monkey& monkey, int usual_events, const Guide& guide = [](Monkey&) {}) {
+    for (int event = 0; event < share_of_events(usual_events); ++event) {
+        guide(monkey);
         monkey.act();
         if (const std::string fault = monkey.disagreement(); !fault.empty()) {
             FAIL("after event " << event << ": " << fault);
         }
     }
+}
+
+}  // namespace
+
+TEST_CASE("A monkey cannot part the picture, the turn text and the saved game", "[monkey]") {
+    Monkey monkey(10'000);
+    let_loose(monkey, 10'000);
     CHECK(monkey.screens_seen() >= 10);
 }
 
 TEST_CASE("A monkey on the ladder cannot part the picture and the bout", "[monkey]") {
     Monkey monkey(7);
-    for (int event = 0; event < 3000; ++event) {
-        monkey.lead_to_ladder();
-        monkey.act();
-        if (const std::string fault = monkey.disagreement(); !fault.empty()) {
-            FAIL("after event " << event << ": " << fault);
-        }
-    }
+    let_loose(monkey, 3000, &Monkey::lead_to_ladder);
     CHECK(monkey.has_seen<LadderScreen>());
     CHECK(monkey.has_seen<BoutScreen>());
 }
@@ -339,14 +372,10 @@ TEST_CASE("A monkey on the ladder cannot part the picture and the bout", "[monke
 TEST_CASE("A monkey at a friend's table cannot part the picture and the game",
           "[monkey][friends][long]") {
     Monkey monkey(11);
-    for (int event = 0; event < 2000; ++event) {
-        monkey.lead_to_friends();
-        monkey.let_friend_act();
-        monkey.act();
-        if (const std::string fault = monkey.disagreement(); !fault.empty()) {
-            FAIL("after event " << event << ": " << fault);
-        }
-    }
+    let_loose(monkey, 2000, [](Monkey& guest) {
+        guest.lead_to_friends();
+        guest.let_friend_act();
+    });
     CHECK(monkey.has_seen<FriendsScreen>());
     CHECK(monkey.friends_actions >= 10);
 }
@@ -354,13 +383,7 @@ TEST_CASE("A monkey at a friend's table cannot part the picture and the game",
 TEST_CASE("A monkey in the study cannot make a record that is lost on saving",
           "[monkey][study][long]") {
     Monkey monkey(3);
-    for (int event = 0; event < 2500; ++event) {
-        monkey.lead_to_study();
-        monkey.act();
-        if (const std::string fault = monkey.disagreement(); !fault.empty()) {
-            FAIL("after event " << event << ": " << fault);
-        }
-    }
+    let_loose(monkey, 2500, &Monkey::lead_to_study);
     CHECK(monkey.has_seen<StudyScreen>());
     CHECK(monkey.has_seen<ArrangingScreen>());
 }
@@ -368,13 +391,17 @@ TEST_CASE("A monkey in the study cannot make a record that is lost on saving",
 TEST_CASE("A monkey gets through the puzzle room, its puzzles and its rush", "[monkey][long]") {
     Monkey monkey(11);
     monkey.start_rush();
-    for (int event = 0; event < 1500; ++event) {
-        monkey.lead_to_puzzles();
-        monkey.act();
-    }
+    let_loose(monkey, 1500, &Monkey::lead_to_puzzles);
     CHECK(monkey.has_seen<PuzzleRoom>());
     CHECK(monkey.has_seen<PuzzleScreen>());
     CHECK(monkey.has_seen<RushScreen>());
+}
+
+TEST_CASE("A monkey is welcomed, takes lessons and watches the demo", "[monkey][long]") {
+    Monkey monkey(13);
+    let_loose(monkey, 500, &Monkey::lead_to_first_visit);
+    CHECK(monkey.has_seen<LessonScreen>());
+    CHECK(monkey.has_seen<DemoScreen>());
 }
 
 TEST_CASE("A monkey in a cabinet finds no way out and no file, as one at a desk does", "[monkey]") {
@@ -384,7 +411,7 @@ TEST_CASE("A monkey in a cabinet finds no way out and no file, as one at a desk 
         monkey.lock_in();
     }
     std::string route;
-    for (int event = 0; event < 4000 && route.empty(); ++event) {
+    for (int event = 0; event < share_of_events(4000) && route.empty(); ++event) {
         monkey.act();
         route = monkey.escape_route();
     }
@@ -395,7 +422,7 @@ TEST_CASE("A monkey in a cabinet finds no way out and no file, as one at a desk 
 
 TEST_CASE("A monkey at the jukebox and the controls leaves no keys that clash", "[monkey]") {
     Monkey monkey(5);
-    for (int event = 0; event < 1500; ++event) {
+    for (int event = 0; event < share_of_events(1500); ++event) {
         if (event % 50 == 0) {
             monkey.lead_to_cabinets_screens();
         }
