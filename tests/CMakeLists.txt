@@ -22,7 +22,6 @@ function(teahouse_tests name)
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE teahouse_test_main ${ARG_USES})
     add_test(NAME ${name} COMMAND ${name}_tests ${left_out})
-    set_tests_properties(${name} PROPERTIES LABELS catch2)
     add_dependencies(test_programs ${name}_tests)
 endfunction()
 
