@@ -21,8 +21,8 @@ Command about_command(Context& context);
 /// Takes the game that `record` gives to the study, from where Esc leads back.
 Command study_command(Context& context, std::function<Record()> record);
 
-/// For a screen that has no menus of its own: `commands`, and then all of the above. Under a menu
-/// bar the first ones get the title `name`.
+/// For a screen that has no menus of its own: `commands`, and then Sound, Display, help and
+/// About. Under a menu bar the first ones get the title `name`.
 Menu visitor_table(Context& context, Screen& screen, Table table, std::string name, Menu commands);
 
 inline Menu operator+(Menu menu, const Menu& more) {

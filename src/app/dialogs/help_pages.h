@@ -18,7 +18,7 @@ struct HelpTopic {
 /// The lines point into `text`.
 std::vector<HelpTopic> read_help(std::string_view text);
 
-/// A page from {0, 0}. The skin of `game` draws its diagrams.
+/// A page from {0, 0}. `diagram_skin` draws its diagrams.
 render::Parts lay_out_topic(const render::Skin& skin, const HelpTopic& topic, SkinKind diagram_skin,
                             int width);
 
