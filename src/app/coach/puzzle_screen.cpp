@@ -56,8 +56,7 @@ Menu PuzzleScreen::commands() {
     }
     return visitor_table(
         context(), *this, puzzle_table_of(puzzle().position), "Puzzle",
-        menu + Menu{render::toggle("Show Threats", settings().display.show_threats, {ctrl('t')}),
-                    board().input().cursor_command(), done_command()});
+        menu + Menu{threats_command(context()), board().input().cursor_command(), done_command()});
 }
 
 std::string PuzzleScreen::status() const {

@@ -61,8 +61,7 @@ Menu ReviewScreen::commands() {
          fault_command("Previous Mistake", -1), fault_command("Next Mistake", 1),
          turning_point_command(), line_command("Show What It Allowed", Line::Why),
          line_command("Show the Better Move", Line::Better), try_again_command(),
-         start_here_command(), to_study_command(),
-         render::toggle("Show Threats", settings().display.show_threats, {ctrl('t')}),
+         start_here_command(), to_study_command(), threats_command(context()),
          render::toggle("Number the Moves", settings().display.number_stones), leave_command()});
 }
 

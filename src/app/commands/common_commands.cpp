@@ -73,6 +73,10 @@ Command pace_menu(Context& context) {
                     render::option("Fast", pace, Fast), render::option("Flat Out", pace, FlatOut)});
 }
 
+Command threats_command(Context& context) {
+    return render::toggle("Show Threats", context.settings.display.show_threats, {ctrl('t')});
+}
+
 Command title_command(Context& context) {
     return {.label = "Title Screen",
             .action = [&context] { context.host.go_to_title(); },

@@ -14,6 +14,7 @@ Command display_menu(Context& context);
 Command sound_menu(Context& context, const Menu& extras = {});
 /// How fast two computers play each other.
 Command pace_menu(Context& context);
+Command threats_command(Context& context);
 Command title_command(Context& context);
 Command exit_command(Context& context, std::string label = "Exit");
 Command help_command(Context& context, Screen& screen, Table table);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "src/app/coach/puzzle_list.h"
+#include "src/app/commands/common_commands.h"
 #include "src/app/commands/file_commands.h"
 #include "src/app/commands/opening_games.h"
 #include "src/app/core/captions.h"
@@ -173,7 +174,7 @@ Command coach_menu(GameScreen& screen) {
         {review_command(screen, "Review Game"),
          study_command(screen.context(), [&screen] { return screen.match().record(); }),
          puzzles_command(screen.context(), screen.table()), lesson_command(screen), separator(),
-         render::toggle("Show Threats", display.show_threats, {ctrl('t')}),
+         threats_command(screen.context()),
          render::toggle(fmt::format("Number the {}", manner_of(screen.match().position()).pieces),
                         display.number_stones),
          render::toggle("Offer a Review", display.offer_review)});

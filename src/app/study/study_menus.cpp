@@ -56,15 +56,15 @@ Menu StudyScreen::commands() {
                            },
                        .keys = {plain('h')}};
     ini::DisplaySettings& display = settings().display;
-    return {submenu("File", file_menu()),
-            submenu("Edit", edit_menu()),
-            submenu("Go", go_menu()),
-            submenu("Analysis", analysis_menu() + Menu{separator()} + explorer_menu()),
-            submenu("Options",
-                    {render::toggle("Number the Moves", display.number_stones, {plain('n')}),
-                     render::toggle("Show Threats", display.show_threats, {ctrl('t')}),
-                     input_.cursor_command(), sound_menu(context()), display_menu(context())}),
-            submenu("Help", {help, about_command(context())})};
+    return {
+        submenu("File", file_menu()),
+        submenu("Edit", edit_menu()),
+        submenu("Go", go_menu()),
+        submenu("Analysis", analysis_menu() + Menu{separator()} + explorer_menu()),
+        submenu("Options", {render::toggle("Number the Moves", display.number_stones, {plain('n')}),
+                            threats_command(context()), input_.cursor_command(),
+                            sound_menu(context()), display_menu(context())}),
+        submenu("Help", {help, about_command(context())})};
 }
 
 Menu StudyScreen::file_menu() {
