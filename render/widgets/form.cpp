@@ -14,6 +14,10 @@ bool offer_to(const Control* control, const Input& input) {
 
 }  // namespace
 
+void Form::show_form(const Form& other) {
+    parts_.insert(parts_.end(), other.parts_.begin(), other.parts_.end());
+}
+
 ControlState Form::add(Control control) {
     const int index = static_cast<int>(controls_.size());
     const ControlState state{

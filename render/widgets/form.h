@@ -43,6 +43,8 @@ public:
     const Parts& parts() const { return parts_; }
 
     void show(Part part) { parts_.push_back(std::move(part)); }
+    /// Only its looks: its controls stay its own.
+    void show_form(const Form& other);
     /// Returns the state to draw it in.
     ControlState add(Control control);
     /// The next control gets the focus, unless one has it already.

@@ -83,10 +83,7 @@ Menu JukeboxScreen::commands() {
 }
 
 void JukeboxScreen::build_panel(Form& form) {
-    const Form own = controls();
-    for (const render::Part& part : own.parts()) {
-        form.show(part);
-    }
+    form.show_form(controls());
 }
 
 bool JukeboxScreen::handle(const Input& input) {

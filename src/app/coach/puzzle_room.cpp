@@ -68,10 +68,7 @@ Menu PuzzleRoom::commands() {
 }
 
 void PuzzleRoom::build_panel(Form& form) {
-    const Form own = panel();
-    for (const render::Part& part : own.parts()) {
-        form.show(part);
-    }
+    form.show_form(panel());
 }
 
 bool PuzzleRoom::handle(const Input& input) {

@@ -20,10 +20,7 @@ Command relabelled(Command command, std::string label) {
 }  // namespace
 
 void FriendsScreen::build_panel(Form& form) {
-    const Form own = panel();
-    for (const render::Part& part : own.parts()) {
-        form.show(part);
-    }
+    form.show_form(panel());
     if (finale_) {
         finale_->build(form, {});
     }

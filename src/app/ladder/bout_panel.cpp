@@ -30,10 +30,7 @@ Rect banner_rect(std::optional<Pixel> row, const FamilyManner& manner) {
 }  // namespace
 
 void BoutScreen::build_panel(Form& form) {
-    const Form own = panel();
-    for (const render::Part& part : own.parts()) {
-        form.show(part);
-    }
+    form.show_form(panel());
 }
 
 /// A form of its own, since at the end its buttons take the keys.

@@ -131,10 +131,7 @@ Menu LadderScreen::commands() {
 }
 
 void LadderScreen::build_panel(Form& form) {
-    const Form own = panel();
-    for (const render::Part& part : own.parts()) {
-        form.show(part);
-    }
+    form.show_form(panel());
 }
 
 void LadderScreen::overhear(const Input& input) {
