@@ -208,4 +208,12 @@ TEST_CASE("The puzzle room stands still while nobody does anything") {
     CHECK(rig.app().picture() == before);
 }
 
+TEST_CASE("A offers another rush, as it does another game on the ladder") {
+    RoomRig rig;
+    rig.keys("r Return Escape Escape");
+    REQUIRE(rig.find("Again"));
+    rig.keys("a");
+    CHECK(rig.find("Start"));
+}
+
 }  // namespace teahouse::app

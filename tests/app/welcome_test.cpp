@@ -192,4 +192,14 @@ TEST_CASE("A controller has a cursor at once, and a mouse has none") {
     CHECK(has_cursor(rig));
 }
 
+TEST_CASE("A starts a lesson again, as it does a puzzle") {
+    Newcomer rig;
+    rig.sit_at(Table::Quintette);
+    rig.click("Learn to Play");
+    rig.play("0");
+    REQUIRE(rig.lesson().game().ply() == 1);
+    rig.keys("a");
+    CHECK(rig.lesson().game().ply() == 0);
+}
+
 }  // namespace teahouse::app

@@ -249,7 +249,7 @@ Command RushScreen::main_command() {
     }
     return {.label = "Again",
             .action = [this] { host().visit(std::make_unique<RushScreen>(context(), source_)); },
-            .keys = {plain('n')},
+            .keys = {plain('a'), plain('n')},
             .enabled = phase_ == Phase::Over};
 }
 

@@ -44,11 +44,12 @@ render::Scene LessonScreen::scene() {
 }
 
 Menu LessonScreen::commands() {
-    return visitor_table(
-        context(), *this, table(), "Lesson",
-        {{.label = "Start Again", .action = [this] { start_again(); }, .keys = {plain('r')}},
-         board().input().cursor_command(),
-         done_command()});
+    return visitor_table(context(), *this, table(), "Lesson",
+                         {{.label = "Start Again",
+                           .action = [this] { start_again(); },
+                           .keys = {plain('a'), plain('r')}},
+                          board().input().cursor_command(),
+                          done_command()});
 }
 
 void LessonScreen::build_panel(Form& form) {
