@@ -202,4 +202,20 @@ TEST_CASE("Each of two levels plays at its own strength") {
     CHECK(rig.match().is_over());
 }
 
+TEST_CASE("The club table tells two people without names apart by their colours") {
+    Rig rig({}, "[club]\nrule = freestyle\nopening = free\nseat = first\n");
+    rig.keys("4 1");
+    rig.click("Play");
+    rig.keys("2 p");
+    CHECK_THAT(rig.text(), mentions("Black's turn") && !mentions("The computer waits."));
+    rig.keys("p");
+    rig.play("h8");
+    rig.click("Draw?");
+    CHECK_THAT(rig.text(), mentions("White offers a draw. Does Black accept?"));
+    rig.click("Play On");
+    rig.click("Resign...");
+    rig.click("Resign");
+    CHECK(rig.find("Black wins"));
+}
+
 }  // namespace teahouse::app

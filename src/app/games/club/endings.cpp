@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "render/widgets/dialog.h"
+#include "src/app/board/announcement.h"
 #include "src/app/core/captions.h"
 
 namespace teahouse::app {
@@ -42,8 +43,8 @@ bool computer_takes_draw(const Match& match) {
 void offer_draw(GameScreen& screen) {
     const Match& match = screen.match();
     Host& host = screen.context().host;
-    const std::string offerer = seat_name(match.record(), speaker_in(match));
-    const std::string other = seat_name(match.record(), opponent(speaker_in(match)));
+    const std::string offerer = billed_name(match.record(), speaker_in(match));
+    const std::string other = billed_name(match.record(), opponent(speaker_in(match)));
     if (!match.lone_human()) {
         host.show(std::make_unique<render::MessageBox>(
             "A Draw?", fmt::format("{} offers a draw. Does {} accept?", offerer, other),

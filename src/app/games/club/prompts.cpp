@@ -114,12 +114,14 @@ std::string club_name(const Match& match, Player player) {
 
 Prompt prompt_of(const Match& match) {
     if (match.is_over()) {
-        return {match.winner() ? subject_and(club_name(match, *match.winner()), "win") : "A draw",
+        return {match.winner() ? subject_and(billed_name(match.record(), *match.winner()), "win")
+                               : "A draw",
                 ending_words(match.record())};
     }
-    const std::string name = club_name(match, match.actor());
+    const std::string name = billed_name(match.record(), match.actor());
     const std::string heading = name == "You" ? "Your turn" : name + "'s turn";
-    if (match.is_paused()) {
+    const bool has_computer = match.is_computer(Player::One) || match.is_computer(Player::Two);
+    if (match.is_paused() && (match.is_timed() || has_computer)) {
         return {"Paused", match.is_timed() ? "The clocks are stopped." : "The computer waits."};
     }
     if (match.referee().is_in_opening()) {
