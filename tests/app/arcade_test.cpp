@@ -91,4 +91,16 @@ TEST_CASE("A demo that was asked for keeps to its game and outlasts a nudged mou
     CHECK(rig.app().is_exiting());
 }
 
+TEST_CASE("What was chosen by its key is lit on coming back to the hall or the title") {
+    Rig rig;
+    rig.keys("4 7 Escape");
+    const auto hall = rig.view<render::HallView>();
+    CHECK(hall.signs.at(hall.selected) == "The Jukebox");
+    rig.keys("Escape");
+    CHECK(rig.view<render::TitleView>().at_door);
+    rig.keys("3 t");
+    CHECK(rig.view<render::TitleView>().selected == GameKind::Dots);
+    CHECK_FALSE(rig.view<render::TitleView>().at_door);
+}
+
 }  // namespace teahouse::app

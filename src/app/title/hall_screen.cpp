@@ -60,10 +60,15 @@ render::Scene HallScreen::scene() {
 
 Menu HallScreen::commands() {
     Menu menu;
-    for (char key = '1'; Sign & sign : signs()) {
+    for (Sign& sign : signs()) {
+        const int row = static_cast<int>(menu.size());
+        const auto choose = [this, row, action = sign.action] {
+            selected_ = row;
+            action();
+        };
         menu.push_back({.label = std::move(sign.title),
-                        .action = std::move(sign.action),
-                        .keys = {plain(key++)}});
+                        .action = choose,
+                        .keys = {plain(static_cast<char>('1' + row))}});
         std::ranges::copy(sign.more_keys, std::back_inserter(menu.back().keys));
     }
     return menu + Menu{separator(),

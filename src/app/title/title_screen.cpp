@@ -24,7 +24,7 @@ Menu TitleScreen::commands() {
         const std::string title(rules::title_of(game));
         games.push_back(
             {.label = (host().has_unfinished(table_of(game)) ? "Continue " : "Play ") + title,
-             .action = [this, game] { host().go_to_table(table_of(game), Entrance::Front); },
+             .action = [this, game] { sit_down(game); },
              .keys = {plain(key++)}});
         help.push_back(
             {.label = title, .action = help_command(context(), *this, table_of(game)).action});
@@ -34,7 +34,7 @@ Menu TitleScreen::commands() {
     }
     return games +
            Menu{{.label = "Go Into the Teahouse",
-                 .action = [this] { host().go_to_hall(); },
+                 .action = [this] { go_inside(); },
                  .keys = {plain('4')}},
                 separator(),
                 open_command(context()),
@@ -57,7 +57,7 @@ bool TitleScreen::handle(const Input& input) {
     const auto* const press = std::get_if<KeyPress>(&input);
     if (((pointed || on_door) && std::holds_alternative<render::PointerPressed>(input)) ||
         (press != nullptr && press->is(Key::Enter) && !press->repeated)) {
-        at_door_ ? host().go_to_hall() : host().go_to_table(table_of(selected_), Entrance::Front);
+        at_door_ ? go_inside() : sit_down(selected_);
         return true;
     }
     if (press == nullptr || !(press->arrow() || press->is(Key::Tab))) {
@@ -80,6 +80,17 @@ void TitleScreen::tick(bool covered) {
     if (!covered && ++idle_ticks_ >= ticks_before_demo) {
         watch_demo();
     }
+}
+
+void TitleScreen::sit_down(GameKind game) {
+    selected_ = game;
+    at_door_ = false;
+    host().go_to_table(table_of(game), Entrance::Front);
+}
+
+void TitleScreen::go_inside() {
+    at_door_ = true;
+    host().go_to_hall();
 }
 
 void TitleScreen::watch_demo() {

@@ -17,6 +17,8 @@ public:
     void step_aside() override { idle_ticks_ = 0; }
 
 private:
+    void sit_down(GameKind game);
+    void go_inside();
     void watch_demo();
 
     GameKind selected_ = rules::all_games.front();
