@@ -1,8 +1,25 @@
 #include "render/widgets/open_menu.h"
 
+#include <algorithm>
+#include <cstddef>
 #include <utility>
 
 namespace teahouse::render {
+namespace {
+
+/// Where the command of `row` is now. While no row comes or goes, it may change its label.
+std::optional<int> row_after_change(const Menu& before, const Menu& after, int row) {
+    if (before.size() == after.size() && !after[row].is_separator()) {
+        return row;
+    }
+    const auto same = std::ranges::find(after, before[row].label, &Command::label);
+    if (same == after.end()) {
+        return std::nullopt;
+    }
+    return static_cast<int>(same - after.begin());
+}
+
+}  // namespace
 
 OpenMenu::OpenMenu(Setup setup) : setup_(std::move(setup)), table_(setup_.table()) {
     if (setup_.by_keyboard) {
@@ -36,9 +53,28 @@ const Menu& OpenMenu::root() const {
     return setup_.title ? table_.at(*setup_.title).submenu : table_;
 }
 
+/// A clock or a friend can add and remove rows under an open menu. The highlight keeps to its
+/// command, and goes when that does.
+void OpenMenu::reread_table() {
+    const Menu earlier = std::exchange(table_, setup_.table());
+    const Menu* before = setup_.title ? &earlier.at(*setup_.title).submenu : &earlier;
+    const Menu* after = &root();
+    for (std::size_t depth = 0; depth < path_.size() && path_[depth]; ++depth) {
+        const int old_row = *path_[depth];
+        const std::optional<int> row = row_after_change(*before, *after, old_row);
+        path_[depth] = row;
+        if (!row || after->at(*row).submenu.empty()) {
+            path_.resize(depth + 1);
+            return;
+        }
+        before = &before->at(old_row).submenu;
+        after = &after->at(*row).submenu;
+    }
+}
+
 /// Reads the table afresh, and lays out the panels that path_ has open.
 std::vector<OpenMenu::Panel> OpenMenu::panels(const Skin& skin) {
-    table_ = setup_.table();
+    reread_table();
     Pixel corner = setup_.corner;
     if (setup_.title) {
         const Rect title = lay_out_bar(skin, table_).rows.at(*setup_.title);

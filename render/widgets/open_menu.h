@@ -37,6 +37,7 @@ private:
     };
 
     const Menu& root() const;
+    void reread_table();
     std::vector<Panel> panels(const Skin& skin);
     Form side_form(const Skin& skin);
 
