@@ -60,7 +60,13 @@ std::string with_change(std::string text, const Change& change) {
     if (old_value) {
         const std::size_t at = old_value->data() - text.data();
         const bool needs_blank = old_value->empty() && !change.value.empty();
-        return text.replace(at, old_value->size(), (needs_blank ? " " : "") + change.value);
+        // A comment that touches a path would be read as a part of it.
+        const std::size_t end = at + old_value->size();
+        const bool runs_into_comment = text.find_first_of(";#", end) == end &&
+                                       change.value.find_first_of("/\\") != std::string::npos;
+        return text.replace(
+            at, old_value->size(),
+            (needs_blank ? " " : "") + change.value + (runs_into_comment ? " " : ""));
     }
     text += text.empty() || text.ends_with('\n') ? "" : "\n";
     const std::string line = assignment(change.key, change.value) + '\n';

@@ -60,15 +60,26 @@ void read_value(std::string_view text, Statement& statement) {
     }
 }
 
+/// In the first quotes that it does not close itself, if it needs any.
+std::string spell_text(std::string_view text) {
+    const auto opens = [text](const Quotes& quotes) { return text.starts_with(quotes.open); };
+    if (text.find_first_of(";#\"' ") != nowhere || std::ranges::any_of(quote_styles, opens)) {
+        for (const Quotes& quotes : quote_styles) {
+            if (text.find(quotes.close) == nowhere) {
+                return fmt::format("{}{}{}", quotes.open, text, quotes.close);
+            }
+        }
+    }
+    return std::string(text);
+}
+
 struct Speller {
     std::string operator()(std::monostate /*nothing*/) const { return ""; }
     std::string operator()(bool value) const { return value ? "yes" : "no"; }
     std::string operator()(int value) const { return std::to_string(value); }
     std::string operator()(double value) const { return fmt::format("{}", value); }
     std::string operator()(const std::string& value) const {
-        const std::string text = base::printable(value);
-        const std::string mark = text.find('"') == nowhere ? "\"" : "'";
-        return text.find_first_of(";#\"' ") == nowhere ? text : mark + text + mark;
+        return spell_text(base::printable(value));
     }
 };
 

@@ -55,6 +55,21 @@ TEST_CASE("Rewriting changes one value, and keeps comments, order, unknown keys 
     CHECK(rewrite(file("6"), {"dots", "width", "9"}) == file("9"));
 }
 
+TEST_CASE("A text comes back as it was set, whatever its quotes and the comment beside it") {
+    for (const std::string_view line :
+         {"name = old", "name = old;mine", "name =#mine", "name = 'old' ; mine"}) {
+        for (const std::string_view name :
+             {"Al \"Ace\" O'Neil", "\"it's\";", "“Ace”", "‘Ace’", "a/b", "a\\b", "a#b"}) {
+            Settings named;
+            named.friends.name = name;
+            const std::string text = rewrite("[friends]\n" + std::string(line),
+                                             changes_between(Settings(), named).at(0));
+            CHECK(read_settings(text).settings.friends.name == named.friends.name);
+            CHECK(text.ends_with("mine") == line.ends_with("mine"));
+        }
+    }
+}
+
 TEST_CASE("A clock is read as people write it, and anything else is named") {
     using namespace std::chrono_literals;
     const auto clock_in = [](const std::string& value) {
