@@ -106,6 +106,9 @@ OpeningBook::OpeningBook(const rules::Position& start, std::string_view text) : 
         }
         const rules::Game game =
             read_opening(start, columns[columns.size() > 1 ? 1 : 0], line->number);
+        if (game.ply() == 0) {
+            continue;
+        }
         moves_.insert(moves_.end(), game.moves().begin(), game.moves().end());
         ends_.push_back(static_cast<std::uint32_t>(moves_.size()));
     }

@@ -14,8 +14,8 @@ namespace teahouse::arena {
 class OpeningBook {
 public:
     /// An opening a line: its moves, after its board's size and a tab if it names one. A heading
-    /// line is passed over, and so are openings for other sizes. Throws InputError, naming the
-    /// line, also for a game that is over.
+    /// or a comment is passed over, and so are openings for other sizes. Throws InputError, naming
+    /// the line, also for a game that is over.
     OpeningBook(const rules::Position& start, std::string_view text);
 
     std::size_t size() const { return ends_.size(); }

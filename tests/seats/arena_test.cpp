@@ -120,6 +120,12 @@ TEST_CASE("A book gives back each opening, and refuses a game that is over") {
           "opening on line 3: the game is already over");
 }
 
+TEST_CASE("A comment or a label in a book is not taken for the empty board") {
+    const OpeningBook book(gomoku(9), "# my openings\nBalanced:\ne5 e6 # the usual\n");
+    REQUIRE(book.size() == 1);
+    CHECK(book.at(0) == played(gomoku(9), "e5 e6"));
+}
+
 TEST_CASE("A player's foresight is the least that its level, its options and the match allow") {
     const auto foresight = [](std::string_view name, const ai::Limits& limits = {}) {
         return arena::foresight_of(name, testing::quintette(), limits);
