@@ -1,23 +1,19 @@
 #include "src/storage/storage.h"
 
-#include <algorithm>
 #include <atomic>
-#include <list>
 #include <map>
-#include <mutex>
-#include <set>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "ini/file.h"
 #include "rules/notation.h"
-#include "src/storage/job_queue.h"
 #include "src/storage/kept_file.h"
-#include "src/storage/log_file.h"
+#include "src/storage/kept_value.h"
 #include "src/storage/past_games.h"
 #include "src/storage/puzzle_diary.h"
 #include "src/storage/record_files.h"
+#include "src/storage/scribe.h"
 
 namespace teahouse::storage {
 namespace {
@@ -53,16 +49,11 @@ std::optional<rules::Record> load_game(KeptGame& kept) {
 struct Storage::Parts {
     Parts(Home folders, Access allowed) : home(std::move(folders)), access(allowed) {}
 
-    KeptFile& keep(const Path& file, KeptFile::Reader check, std::string blank = "") {
-        return files.emplace_back(file, std::move(blank), std::move(check), access,
-                                  [this](Message message) { report_on_kept(std::move(message)); });
-    }
-
     KeptGame& game_at(const Path& file, std::string_view table) {
         if (!games.contains(file)) {
             const std::optional<rules::GameKind> game = rules::game_named(table);
             const auto check = [game](std::string_view bytes) { read_autosave(bytes, game); };
-            games.emplace(file, KeptGame{keep(file, check), game});
+            games.emplace(file, KeptGame{scribe.keep(file, check), game});
         }
         return games.at(file);
     }
@@ -71,7 +62,7 @@ struct Storage::Parts {
         kept.latest = rules::write_record(record, rules::Format::Tea);
         // Even if it can be read by now, the player has not seen the game that it holds.
         if (!kept.file.was_left_alone()) {
-            edit(kept.file, "all", [text = kept.latest](auto /*old*/) { return text; });
+            scribe.edit(kept.file, "all", [text = kept.latest](auto /*old*/) { return text; });
         }
     }
 
@@ -82,118 +73,47 @@ struct Storage::Parts {
 
     std::vector<rules::Record> games_of(PastGames::Found found) {
         if (!found.trouble.empty()) {
-            report({Message::Kind::Warning, std::move(found.trouble), home.past_games});
+            scribe.report({Message::Kind::Warning, std::move(found.trouble), home.past_games});
         }
         return std::move(found.games);
     }
 
-    void post(std::function<void()> job) {
-        if (access == Access::ReadWrite) {
-            queue.post(std::move(job));
-        }
-    }
-
-    void edit(KeptFile& file, std::string topic, KeptFile::Edit change) {
-        file.add(std::move(topic), std::move(change));
-        write(file);
-    }
-
-    void write(KeptFile& file) {
-        post([this, &file] {
-            written.insert(&file);
-            file.write();
-        });
-    }
-
-    void edit_scores(const std::function<void(Scores&)>& change) {
-        change(scores);
-        edit(scores_file, "", [change](std::string_view bytes) {
-            Scores on_disk = read_scores(bytes);
-            change(on_disk);
-            return write_scores(on_disk);
-        });
-    }
-
-    void log(std::string text) {
-        post([this, text = std::move(text)] { append_to_log(home.log, text); });
-    }
-
-    void report(Message message) {
-        log(message.text);
-        const std::lock_guard lock(messages_mutex);
-        messages.push_back(std::move(message));
-    }
-
-    /// A full disk stops every file. It is told for the first, and only logged for the others.
-    void report_on_kept(Message message) {
-        const auto has_same_cause = [&](const KeptFile* file) {
-            return save_failure(message.file, file->last_failure()).text == message.text;
-        };
-        if (message.kind == Message::Kind::Failure &&
-            std::ranges::count_if(written, has_same_cause) > 1) {
-            log(std::move(message.text));
-        } else {
-            report(std::move(message));
-        }
-    }
-
+    // The scribe's jobs use these three, and it finishes them before they go.
     const Home home;
     const Access access;
+    std::atomic<int> autosaves_pending = 0;
+    Scribe scribe{home.log, access};
 
-    std::list<KeptFile> files;
-    KeptFile& settings_file = keep(home.settings, ini::read_settings, ini::default_file());
-    KeptFile& scores_file = keep(home.scores, read_scores);
-    KeptFile& puzzles_file = keep(home.puzzles, read_solved_puzzles);
-    KeptFile& diary_file = keep(home.puzzle_diary, read_puzzle_diary);
-    KeptFile& ladder_file = keep(home.ladder, read_ladder);
-    KeptFile& engines_file = keep(home.engines, read_engine_list, blank_engine_list());
-    KeptFile& seats_file = keep(home.seats, read_kept_seats);
+    KeptFile& settings_file = scribe.keep(home.settings, ini::read_settings, ini::default_file());
+    KeptValue<Scores> scores{scribe, home.scores, read_scores, write_scores};
+    KeptValue<SolvedPuzzles> puzzles{scribe, home.puzzles, read_solved_puzzles,
+                                     write_solved_puzzles};
+    KeptValue<PuzzleDiary> diary{scribe, home.puzzle_diary, read_puzzle_diary, write_puzzle_diary};
+    KeptValue<Ladder> ladder{scribe, home.ladder, read_ladder, write_ladder};
+    KeptFile& engines_file = scribe.keep(home.engines, read_engine_list, blank_engine_list());
+    KeptFile& seats_file = scribe.keep(home.seats, read_kept_seats);
     std::map<Path, KeptGame> games;
-    /// For the background thread only.
-    std::set<const KeptFile*> written;
 
     ini::Settings settings;
-    Scores scores;
-    SolvedPuzzles puzzles;
-    PuzzleDiary diary;
-    Ladder ladder;
     PastGames past_games{home.past_games};
     PastGames friendly_games{home.friendly_games};
     std::string engines_warning;
-    std::atomic<int> autosaves_pending = 0;
-
-    std::mutex messages_mutex;
-    std::vector<Message> messages;
-
-    /// Last, so that it finishes its jobs while the rest still stands.
-    JobQueue queue;
 };
 
 Storage::Storage(Home home, Access access)
     : parts_(std::make_unique<Parts>(std::move(home), access)) {
-    Parts& parts = *parts_;
-    parts.scores_file.load([&](std::string_view bytes) { parts.scores = read_scores(bytes); });
-    parts.puzzles_file.load([&](auto bytes) { parts.puzzles = read_solved_puzzles(bytes); });
-    parts.diary_file.load([&](std::string_view bytes) { parts.diary = read_puzzle_diary(bytes); });
-    parts.ladder_file.load([&](std::string_view bytes) { parts.ladder = read_ladder(bytes); });
-    if (const std::size_t count = parts.scores.other_lines.size(); count > 0) {
-        parts.log(
-            about_file(parts.home.scores, fmt::format("lines kept, but not used: {}", count)));
+    if (const std::size_t count = scores().other_lines.size(); count > 0) {
+        log(about_file(parts_->home.scores, fmt::format("lines kept, but not used: {}", count)));
     }
-    parts.post([&parts] {
-        platform::remove_stale_temporaries(parts.home.settings.parent_path());
-        platform::remove_stale_temporaries(parts.home.scores.parent_path());
-        platform::remove_stale_temporaries(parts.home.autosaves);
-        platform::remove_stale_temporaries(parts.home.past_games);
+    parts_->scribe.post([&folders = parts_->home] {
+        platform::remove_stale_temporaries(folders.settings.parent_path());
+        platform::remove_stale_temporaries(folders.scores.parent_path());
+        platform::remove_stale_temporaries(folders.autosaves);
+        platform::remove_stale_temporaries(folders.past_games);
     });
 }
 
-Storage::~Storage() {
-    // What the disk refused earlier gets a last try.
-    for (KeptFile& file : parts_->files) {
-        parts_->write(file);
-    }
-}
+Storage::~Storage() = default;
 
 const Home& Storage::home() const {
     return parts_->home;
@@ -205,13 +125,14 @@ ini::Settings Storage::load_settings() {
     ini::Loaded loaded;
     parts_->settings_file.load([&](std::string_view bytes) { loaded = ini::read_settings(bytes); });
     for (const std::string& warning : loaded.warnings) {
-        parts_->report({Message::Kind::Warning, about_file(file, warning), file});
+        parts_->scribe.report({Message::Kind::Warning, about_file(file, warning), file});
     }
     for (const std::string& unknown : loaded.unknown) {
         log(about_file(file, unknown));
     }
     if (!platform::is_present(file)) {
-        parts_->edit(parts_->settings_file, "", [](auto bytes) { return std::string(bytes); });
+        parts_->scribe.edit(parts_->settings_file, "",
+                            [](auto bytes) { return std::string(bytes); });
     }
     return parts_->settings = loaded.settings;
 }
@@ -225,7 +146,7 @@ void Storage::save_settings(const ini::Settings& settings) {
         file.add(fmt::format("{}.{}", change.section, change.key),
                  [change](std::string_view bytes) { return ini::rewrite(bytes, change); });
     }
-    parts_->write(file);
+    parts_->scribe.write(file);
     parts_->settings = settings;
 }
 
@@ -257,7 +178,7 @@ void Storage::save_autosave(std::string_view table, const rules::Record& record)
     parts_->save_game(parts_->game_at(home().autosave(table), table), record);
     if (parts_->access == Access::ReadWrite) {
         ++parts_->autosaves_pending;
-        parts_->post([&pending = parts_->autosaves_pending] { --pending; });
+        parts_->scribe.post([&pending = parts_->autosaves_pending] { --pending; });
     }
 }
 
@@ -275,75 +196,60 @@ void Storage::save_record(const rules::Record& record, const Path& file) {
 
 void Storage::save_bytes(std::string bytes, const Path& file) {
     if (parts_->access == Access::ReadOnly) {
-        parts_->report(save_failure(file, "this run writes no files"));
+        parts_->scribe.report(save_failure(file, "this run writes no files"));
     }
-    parts_->post([&parts = *parts_, file, bytes = std::move(bytes)] {
+    parts_->scribe.post([&scribe = parts_->scribe, file, bytes = std::move(bytes)] {
         try {
             platform::replace_file(file, bytes);
-            parts.report({Message::Kind::Saved,
-                          fmt::format("Saved {}.", platform::to_utf8(file.filename())), file});
+            scribe.report({Message::Kind::Saved,
+                           fmt::format("Saved {}.", platform::to_utf8(file.filename())), file});
         } catch (const platform::FileError& error) {
-            parts.report(save_failure(file, error.what()));
+            scribe.report(save_failure(file, error.what()));
         }
     });
 }
 
 const Scores& Storage::scores() const {
-    return parts_->scores;
+    return parts_->scores.get();
 }
 
 void Storage::count_against_level(std::string_view level, Verdict for_human) {
-    parts_->edit_scores([name = std::string(level), for_human](Scores& scores) {
+    parts_->scores.edit([name = std::string(level), for_human](Scores& scores) {
         scores.levels[name].add(for_human);
     });
 }
 
 void Storage::count_in_series(rules::GameKind game, Verdict for_first_side) {
-    parts_->edit_scores([=](Scores& scores) { scores.series[game].add(for_first_side); });
+    parts_->scores.edit([=](Scores& scores) { scores.series[game].add(for_first_side); });
 }
 
 void Storage::reset_series(rules::GameKind game) {
-    parts_->edit_scores([=](Scores& scores) { scores.series[game] = {}; });
+    parts_->scores.edit([=](Scores& scores) { scores.series[game] = {}; });
 }
 
 const SolvedPuzzles& Storage::solved_puzzles() const {
-    return parts_->puzzles;
+    return parts_->puzzles.get();
 }
 
 void Storage::mark_solved(std::string_view puzzle_id) {
     const std::string id(puzzle_id);
-    parts_->puzzles.insert(id);
-    parts_->edit(parts_->puzzles_file, id, [id](std::string_view bytes) {
-        SolvedPuzzles on_disk = read_solved_puzzles(bytes);
-        on_disk.insert(id);
-        return write_solved_puzzles(on_disk);
-    });
+    parts_->puzzles.edit([id](SolvedPuzzles& solved) { solved.insert(id); }, id);
 }
 
 const PuzzleDiary& Storage::puzzle_diary() const {
-    return parts_->diary;
+    return parts_->diary.get();
 }
 
 void Storage::edit_puzzle_diary(const std::function<void(PuzzleDiary&)>& change) {
-    change(parts_->diary);
-    parts_->edit(parts_->diary_file, "", [change](std::string_view bytes) {
-        PuzzleDiary on_disk = read_puzzle_diary(bytes);
-        change(on_disk);
-        return write_puzzle_diary(on_disk);
-    });
+    parts_->diary.edit(change);
 }
 
 const Ladder& Storage::ladder() const {
-    return parts_->ladder;
+    return parts_->ladder.get();
 }
 
 void Storage::edit_ladder(const std::function<void(Ladder&)>& change) {
-    change(parts_->ladder);
-    parts_->edit(parts_->ladder_file, "", [change](std::string_view bytes) {
-        Ladder on_disk = read_ladder(bytes);
-        change(on_disk);
-        return write_ladder(on_disk);
-    });
+    parts_->ladder.edit(change);
 }
 
 void Storage::keep_past_game(rules::Record record) {
@@ -361,14 +267,14 @@ std::vector<KeptSeat> Storage::load_seats() {
 }
 
 void Storage::keep_seat(const KeptSeat& seat) {
-    parts_->edit(parts_->seats_file, seat.link,
-                 [seat](std::string_view bytes) { return with_seat(bytes, seat); });
+    parts_->scribe.edit(parts_->seats_file, seat.link,
+                        [seat](std::string_view bytes) { return with_seat(bytes, seat); });
 }
 
 void Storage::forget_seat(std::string_view link) {
     const std::string gone(link);
-    parts_->edit(parts_->seats_file, gone,
-                 [gone](std::string_view bytes) { return without_seat(bytes, gone); });
+    parts_->scribe.edit(parts_->seats_file, gone,
+                        [gone](std::string_view bytes) { return without_seat(bytes, gone); });
 }
 
 void Storage::keep_friendly_game(rules::Record record) {
@@ -386,34 +292,33 @@ std::vector<OutsideEngine> Storage::load_engines() {
     EngineList list = read_engine_list(parts_->engines_file.load_with_edits());
     const bool is_news = std::exchange(parts_->engines_warning, list.warning) != list.warning;
     if (is_news && !list.warning.empty()) {
-        parts_->report({Message::Kind::Warning, about_file(file, list.warning), file});
+        parts_->scribe.report({Message::Kind::Warning, about_file(file, list.warning), file});
     }
     return std::move(list.engines);
 }
 
 void Storage::add_engine(const OutsideEngine& engine) {
     check_engine(engine);
-    parts_->edit(parts_->engines_file, "",
-                 [engine](std::string_view bytes) { return with_engine(bytes, engine); });
+    parts_->scribe.edit(parts_->engines_file, "",
+                        [engine](std::string_view bytes) { return with_engine(bytes, engine); });
 }
 
 void Storage::remove_engine(std::string_view name) {
-    parts_->edit(parts_->engines_file, "", [gone = std::string(name)](std::string_view bytes) {
-        return without_engine(bytes, gone);
-    });
+    parts_->scribe.edit(
+        parts_->engines_file, "",
+        [gone = std::string(name)](std::string_view bytes) { return without_engine(bytes, gone); });
 }
 
 void Storage::log(std::string_view text) {
-    parts_->log(std::string(text));
+    parts_->scribe.log(std::string(text));
 }
 
 std::vector<Message> Storage::take_messages() {
-    const std::lock_guard lock(parts_->messages_mutex);
-    return std::exchange(parts_->messages, {});
+    return parts_->scribe.take_messages();
 }
 
 void Storage::flush() {
-    parts_->queue.wait_until_idle();
+    parts_->scribe.flush();
 }
 
 }  // namespace teahouse::storage
