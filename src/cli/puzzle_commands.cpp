@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "src/base/encoding.h"
 #include "src/cli/commands.h"
 #include "src/platform/files.h"
+#include "src/storage/record_files.h"
 
 namespace teahouse::cli {
 namespace {
@@ -37,16 +39,10 @@ std::vector<Puzzle> mined_puzzles(const rules::Variant& variant, const Options& 
 
 /// Lessons are not graded.
 std::vector<Puzzle> measured_puzzles(const rules::Variant& variant, const std::string& file) {
-    std::vector<Puzzle> puzzles;
-    try {
-        const std::string bytes =
-            platform::read_file(platform::path_from_utf8(file), rules::max_file_bytes);
-        puzzles = ai::coach::read_puzzles(variant, base::decode_text(bytes));
-    } catch (const platform::FileError& error) {
-        throw base::InputError(fmt::format("{}: {}", file, error.what()));
-    } catch (const base::InputError& error) {
-        throw base::InputError(fmt::format("{}: {}", file, error.what()));
-    }
+    const auto read = [&](std::string_view bytes) {
+        return ai::coach::read_puzzles(variant, base::decode_text(bytes));
+    };
+    std::vector<Puzzle> puzzles = storage::parse_file(platform::path_from_utf8(file), read);
     ai::Engine engine;
     for (Puzzle& puzzle : puzzles) {
         if (puzzle.title.empty()) {
