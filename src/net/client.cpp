@@ -29,10 +29,6 @@ Milliseconds pause_after(int failures) {
     return std::min(first_pause * (1 << std::min(failures - 1, 8)), longest_pause);
 }
 
-bool is_anyone(const State& state, Presence presence) {
-    return std::ranges::count(state.seats.values, presence, &Occupant::presence) > 0;
-}
-
 /// The terms as the other side will read them.
 Terms as_sent(const Terms& terms) {
     return std::get<Welcome>(read_server_message(write_server_message(Welcome{terms}))).terms;
@@ -111,7 +107,7 @@ rules::Clock Client::clock(SeatId seat) const {
 }
 
 bool Client::is_playing() const {
-    return has_table() && !state().ending && !is_anyone(state(), Presence::Free);
+    return has_table() && !state().ending && !state().has_anyone(Presence::Free);
 }
 
 bool Client::may_act() const {
@@ -124,7 +120,7 @@ bool Client::may_propose(Proposal proposal) const {
         return false;
     }
     if (proposal == Proposal::Rematch) {
-        return state().ending && !is_anyone(state(), Presence::Left);
+        return state().ending && !state().has_anyone(Presence::Left);
     }
     return is_playing() &&
            (proposal == Proposal::Draw ||
@@ -304,7 +300,7 @@ void Client::note(Notice notice) {
 void Client::drop(std::string why) {
     ++failures_;
     // A host who has left may have taken the server along.
-    const bool is_closed = has_table() && is_anyone(state(), Presence::Left);
+    const bool is_closed = has_table() && state().has_anyone(Presence::Left);
     const bool is_in_vain = !has_table() && !ticket_.is_returning && failures_ >= most_first_tries;
     if (is_closed || is_in_vain) {
         end(is_closed ? "the table is closed" : std::move(why));

@@ -149,6 +149,10 @@ struct State {
     std::optional<SeatId> seat{};  ///< The receiver's; none for a watcher.
     int done = 0;                  ///< The id of the receiver's last request that was carried out.
 
+    bool has_anyone(Presence presence) const {
+        return seats[SeatId::First].presence == presence ||
+               seats[SeatId::Second].presence == presence;
+    }
     bool operator==(const State&) const = default;
 };
 

@@ -33,10 +33,6 @@ bool are_same_secret(std::string_view one, std::string_view other) {
     return difference == 0;
 }
 
-bool has_anyone(const net::State& state, Presence presence) {
-    return std::ranges::count(state.seats.values, presence, &net::Occupant::presence) > 0;
-}
-
 }  // namespace
 
 Table::Table(const net::Terms& terms, Milliseconds now)
@@ -71,7 +67,7 @@ bool Table::is_playing() const {
 }
 
 bool Table::is_abandoned() const {
-    return free_seat() && has_anyone(state(), Presence::Left);
+    return free_seat() && state().has_anyone(Presence::Left);
 }
 
 std::optional<SeatId> Table::seat_of(std::string_view secret) const {
@@ -231,7 +227,7 @@ void Table::propose(SeatId seat, Proposal proposal) {
     }
     if (proposal == Proposal::Rematch) {
         refuse_unless(state().ending.has_value(), "the game is not over");
-        refuse_unless(!has_anyone(state(), Presence::Left), "the other player has left");
+        refuse_unless(!state().has_anyone(Presence::Left), "the other player has left");
     } else {
         refuse_unless(is_playing(), "no game is in play");
         refuse_unless(proposal == Proposal::Draw || play_.has_acted(seat),
