@@ -8,6 +8,7 @@
 #include "ini/keys.h"
 #include "ini/syntax.h"
 #include "src/base/encoding.h"
+#include "src/base/text.h"
 
 namespace teahouse::ini {
 namespace {
@@ -76,15 +77,6 @@ std::string with_change(std::string text, const Change& change) {
     return text.insert(text.find('\n', *section_end) + 1, line);
 }
 
-std::string with_dos_line_ends(std::string_view text) {
-    std::string dos;
-    for (const char letter : text) {
-        dos += letter == '\n' ? "\r" : "";
-        dos += letter;
-    }
-    return dos;
-}
-
 }  // namespace
 
 Loaded read_settings(std::string_view bytes) {
@@ -136,7 +128,7 @@ std::vector<Change> changes_between(Settings before, Settings after) {
 std::string rewrite(std::string_view bytes, const Change& change) {
     const std::string text = with_change(base::decode_text(bytes), change);
     const bool dos = bytes.find('\r') != std::string_view::npos;
-    return base::encode_text(dos ? with_dos_line_ends(text) : text, base::encoding_of(bytes));
+    return base::encode_text(dos ? base::with_dos_line_ends(text) : text, base::encoding_of(bytes));
 }
 
 }  // namespace teahouse::ini

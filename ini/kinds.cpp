@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <locale>
-#include <sstream>
 
 #include <fmt/format.h>
 
@@ -14,15 +12,12 @@
 namespace teahouse::ini {
 namespace {
 
-/// With a decimal point or comma. Not every standard library has from_chars for doubles.
+/// With a decimal point or comma.
 std::optional<double> parse_number(std::string_view text, double least, double most) {
     std::string plain(text);
     std::ranges::replace(plain, ',', '.');
-    std::istringstream stream(plain);
-    stream.imbue(std::locale::classic());
-    double number = 0;
-    const bool parsed = stream >> number && stream.eof();
-    return parsed && number >= least && number <= most ? std::optional(number) : std::nullopt;
+    const std::optional<double> number = base::parse_double(plain);
+    return number && *number >= least && *number <= most ? number : std::nullopt;
 }
 
 bool means_none(std::string_view text) {

@@ -8,6 +8,7 @@
 #include "rules/records/formats.h"
 #include "rules/records/move_words.h"
 #include "rules/text.h"
+#include "src/base/text.h"
 
 namespace teahouse::rules {
 namespace {
@@ -98,15 +99,6 @@ std::string_view pgn_result(std::optional<Ending> ending) {
     return words[ending ? ending->result : Result::Playing];
 }
 
-/// pente.org's importer knows no other line end.
-std::string with_crlf(std::string_view text) {
-    std::string ended;
-    for (const char letter : text) {
-        ended.append(letter == '\n' ? "\r" : "") += letter;
-    }
-    return ended;
-}
-
 }  // namespace
 
 bool pgn_holds_tag(std::string_view name, std::string_view value) {
@@ -132,7 +124,8 @@ std::string write_pgn(const Record& record) {
             text, number + format_pente_square(game.start().stones().rules(), game.moves()[ply]));
     }
     append_wrapped(text, result);
-    return with_crlf(text + '\n');
+    // pente.org's importer knows no other line end.
+    return base::with_dos_line_ends(text + '\n');
 }
 
 }  // namespace teahouse::rules

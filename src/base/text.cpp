@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <charconv>
+#include <locale>
+#include <sstream>
 
 namespace teahouse::base {
 
@@ -40,6 +42,23 @@ std::optional<int> parse_int(std::string_view text) {
     const char* const end = text.data() + text.size();
     const auto [stop, error] = std::from_chars(text.data(), end, value);
     return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+/// Not every standard library has from_chars for doubles.
+std::optional<double> parse_double(std::string_view text) {
+    std::istringstream stream{std::string(trim(text))};
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
+}
+
+std::string with_dos_line_ends(std::string_view text) {
+    std::string dos;
+    for (const char letter : text) {
+        dos += letter == '\n' ? "\r" : "";
+        dos += letter;
+    }
+    return dos;
 }
 
 }  // namespace teahouse::base

@@ -14,5 +14,9 @@ std::string_view trim(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r\n");
 /// Nothing unless the whole text is one number that fits.
 std::optional<int> parse_int(std::string_view text);
+/// Likewise, with a decimal point. Blanks round it do no harm.
+std::optional<double> parse_double(std::string_view text);
+/// With "\r\n" for each "\n".
+std::string with_dos_line_ends(std::string_view text);
 
 }  // namespace teahouse::base

@@ -1,8 +1,6 @@
 #include "src/cli/match_plan.h"
 
 #include <cmath>
-#include <locale>
-#include <sstream>
 #include <string>
 #include <vector>
 
@@ -19,17 +17,10 @@ namespace {
 
 constexpr double most_clock_seconds = 1'000'000;
 
-std::optional<double> parse_fraction(std::string_view text) {
-    std::istringstream stream{std::string(base::trim(text))};
-    stream.imbue(std::locale::classic());
-    double number = 0;
-    return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
-}
-
 /// `60`, `10+0.1` or `2/move`.
 rules::TimeControl parse_clock(std::string_view text) {
     const auto time = [&](std::string_view seconds, double least) {
-        const double number = parse_fraction(seconds).value_or(-1);
+        const double number = base::parse_double(seconds).value_or(-1);
         if (number < least || number > most_clock_seconds) {
             throw base::InputError(
                 fmt::format("--clock {} is not a number of seconds such as 60, 10+0.1 or 2/move",
@@ -103,11 +94,11 @@ std::optional<arena::Sprt> sprt_of(const Options& options) {
         return std::nullopt;
     }
     const std::vector<std::string_view> elos = base::split(*options.sprt, ",");
-    if (elos.size() != 2 || !parse_fraction(elos[0]) || !parse_fraction(elos[1])) {
+    if (elos.size() != 2 || !base::parse_double(elos[0]) || !base::parse_double(elos[1])) {
         throw base::InputError(
             fmt::format("--sprt {} is not two Elos such as 0,10", base::excerpt(*options.sprt)));
     }
-    return arena::Sprt(*parse_fraction(elos[0]), *parse_fraction(elos[1]));
+    return arena::Sprt(*base::parse_double(elos[0]), *base::parse_double(elos[1]));
 }
 
 }  // namespace teahouse::cli
