@@ -76,6 +76,14 @@ TEST_CASE("The click that brings the game back plays no move") {
     CHECK(rig.ply() == 1);
 }
 
+TEST_CASE("Ctrl+Q exits from every room") {
+    Rig rig;
+    rig.keys(GENERATE("4", "4 3", "4 6", "4 7", "3 z"));
+    CHECK_FALSE(rig.app().is_exiting());
+    rig.keys("ctrl+q");
+    CHECK(rig.app().is_exiting());
+}
+
 TEST_CASE("In a text field Space is a space") {
     Rig rig(GameKind::Dots);
     rig.keys("ctrl+s Space");

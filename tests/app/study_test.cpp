@@ -109,6 +109,17 @@ TEST_CASE("A comment that is being typed is kept when the program is closed", "[
     CHECK(rig.study().annotation().comment == "Half a thou");
 }
 
+TEST_CASE("A file that is dropped on an open comment does not get that comment", "[study]") {
+    StudyRig rig;
+    rig.study_text("gomoku 15x15\nh8");
+    rig.keys("c");
+    rig.type("Of the first game");
+    rig.drop(rig.home.write("other.txt", "gomoku 15x15\na1 b2"));
+    CHECK_FALSE(rig.app().is_covered());
+    CHECK(rig.main_line() == "a1 b2");
+    CHECK(rig.study().annotation().comment.empty());
+}
+
 TEST_CASE("No study that was changed is pushed out by others", "[study]") {
     StudyRig rig;
     for (const std::string_view move : {"a1", "b2", "c3"}) {

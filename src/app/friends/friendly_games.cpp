@@ -94,13 +94,15 @@ Table friendly_table_of(const Record& record) {
 }
 
 void review_friendly_game(Context& context, const Record& record, Action back) {
-    const auto try_again = [&context, game = record.game](int ply, Player side) {
-        Record practice{.game = game};
-        practice.game.go_to(ply);
-        practice.game.forget_undone();
-        practice.controllers[opponent(side)] = Controller::Computer;
-        context.host.adopt({.record = std::move(practice)}, std::nullopt);
-    };
+    const auto try_again =
+        [&context, bare = Record{.game = record.game, .first_colour = record.first_colour}](
+            int ply, Player side) {
+            Record practice = bare;
+            practice.game.go_to(ply);
+            practice.game.forget_undone();
+            practice.controllers[opponent(side)] = Controller::Computer;
+            context.host.adopt({.record = std::move(practice)}, std::nullopt);
+        };
     auto review = std::make_unique<ReviewScreen>(context, friendly_table_of(record), record, false,
                                                  try_again);
     review->return_by(std::move(back));

@@ -242,7 +242,7 @@ Menu FriendsScreen::answer_commands() {
 Menu FriendsScreen::play_commands() {
     constexpr rules::Action pass = rules::Action::play(rules::pass_move);
     if (!seat_->own_side()) {
-        return {render::toggle("Show Threats", settings().display.show_threats, {ctrl('t')})};
+        return {threats_command(context())};
     }
     Menu menu{proposal_command("Ask to Take Back", net::Proposal::TakeBack, ctrl('z')),
               proposal_command("Offer a Draw", net::Proposal::Draw, ctrl('d')), resign_command()};

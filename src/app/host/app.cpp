@@ -97,6 +97,7 @@ void App::open_dropped_file(const Path& file) {
     if (in_study != nullptr && in_study->wants_collection()) {
         in_study->explore(file);
     } else if (!turns_away(context_) && !screen().objects_to_closing()) {
+        abandon_overlays();  // They are about the game that is being replaced.
         open_file(context_, file);
     }
     settle();

@@ -153,6 +153,8 @@ void App::handle_hotkey(const KeyPress& press) {
         command->action();
     } else if (press.hotkey == ctrl('v')) {
         friends_.join_by_clipboard();
+    } else if (press.hotkey == ctrl('q')) {
+        request_close();
     }
 }
 

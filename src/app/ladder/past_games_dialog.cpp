@@ -52,7 +52,8 @@ void show_past_games(Context& context, Action come_back, int selected) {
     });
     if (bouts.empty()) {
         return context.host.show(std::make_unique<render::MessageBox>(
-            "Past Games", "None yet. Each game that you finish on the ladder is kept here."));
+            "Past Games",
+            "None yet. Each game that you finish on the ladder or with a friend is kept here."));
     }
     const auto review = [&context, come_back = std::move(come_back)](const Record& bout, int row) {
         review_bout(context, bout, [&context, come_back, row] {
