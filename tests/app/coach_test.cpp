@@ -33,7 +33,7 @@ TEST_CASE("The review opens on the losing move, plays out its proof, and lets on
     CHECK_THAT(rig.text(), mentions("Move 5: j1"));
     CHECK_THAT(rig.text(), mentions("opinion"));
     rig.keys("Down");
-    rig.choose("Try Again from Here");
+    rig.choose("Retry from Here");
     CHECK(rig.ply() == 5);
     CHECK(rig.match().lone_human() == Player::Two);
 }

@@ -23,7 +23,7 @@ TEST_CASE("A list that is too large for the usual board is offered one that fits
     Rig rig(GameKind::Gomoku, two_humans);
     rig.restart({.file = rig.home.write("list.txt", "a1-b1 h3-h4")});
     CHECK_THAT(rig.text(), mentions("off the 5x5 board") && mentions("20x15"));
-    rig.click("Lower");
+    rig.click("Shorter");
     rig.click("OK");
     CHECK(rig.match().game().start() == testing::dots_board(20, 14));
 }

@@ -55,14 +55,13 @@ render::Scene ReviewScreen::scene() {
 }
 
 Menu ReviewScreen::commands() {
-    return visitor_table(
-        context(), *this, table(), "Review",
-        {step_command("Step Back", -1), step_command("Step Forward", 1),
-         fault_command("Previous Mistake", -1), fault_command("Next Mistake", 1),
-         turning_point_command(), line_command("Show What It Allowed", Line::Why),
-         line_command("Show the Better Move", Line::Better), try_again_command(),
-         start_here_command(), to_study_command(), threats_command(context()),
-         render::toggle("Number the Moves", settings().display.number_stones), leave_command()});
+    return visitor_table(context(), *this, table(), "Review",
+                         {step_command("Step Back", -1), step_command("Step Forward", 1),
+                          fault_command("Previous Mistake", -1), fault_command("Next Mistake", 1),
+                          turning_point_command(), line_command("Show What It Allowed", Line::Why),
+                          line_command("Show the Better Move", Line::Better), try_again_command(),
+                          start_here_command(), to_study_command(), threats_command(context()),
+                          numbers_command(context(), game().start()), leave_command()});
 }
 
 void ReviewScreen::build_panel(Form& form) {
@@ -316,7 +315,7 @@ Command ReviewScreen::try_again_command() {
         record_.controllers[opponent(human)] == Controller::Human) {
         human = opponent(human);
     }
-    return {.label = ply < ply_ - 1 ? "Try Again from the Turning Point" : "Try Again from Here",
+    return {.label = ply < ply_ - 1 ? "Retry from the Turning Point" : "Retry from Here",
             .action = [this, ply, human] { resume_game(ply, human); },
             .keys = {plain('a')},
             .enabled = !game().position_at(ply).is_over()};

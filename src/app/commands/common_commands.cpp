@@ -77,6 +77,11 @@ Command threats_command(Context& context) {
     return render::toggle("Show Threats", context.settings.display.show_threats, {ctrl('t')});
 }
 
+Command numbers_command(Context& context, const Position& board) {
+    return render::toggle("Number the " + std::string(manner_of(board).pieces),
+                          context.settings.display.number_stones);
+}
+
 Command title_command(Context& context) {
     return {.label = "Title Screen",
             .action = [&context] { context.host.go_to_title(); },

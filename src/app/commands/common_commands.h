@@ -15,6 +15,8 @@ Command sound_menu(Context& context, const Menu& extras = {});
 /// How fast two computers play each other.
 Command pace_menu(Context& context);
 Command threats_command(Context& context);
+/// It names the pieces of that board.
+Command numbers_command(Context& context, const Position& board);
 Command title_command(Context& context);
 Command exit_command(Context& context, std::string label = "Exit");
 Command help_command(Context& context, Screen& screen, Table table);

@@ -87,9 +87,8 @@ render::Parts lay_out_keys(const render::Skin& skin, const Menu& table, int widt
     page.text("While the board cursor shows, the arrows move it and Enter plays.");
     page.gap();
     page.text(
-        "At first, on a game controller, the pad moves, A plays or chooses, B goes back, Y "
-        "suggests, the "
-        "shoulder buttons undo and redo, and Start opens the menu.");
+        "On a controller, unless you have changed them: the pad moves, A plays or chooses, B goes "
+        "back, Y suggests, the shoulders step back and on, and Start opens the menu.");
     return form.parts();
 }
 

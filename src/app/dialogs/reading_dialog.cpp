@@ -160,7 +160,7 @@ void ReadingDialog::build_boxes(Column& column, rules::DotsGrid grid) {
     };
     add_step("Narrower", -1, 0);
     add_step("Wider", 1, 0);
-    add_step("Lower", 0, -1);
+    add_step("Shorter", 0, -1);
     add_step("Taller", 0, 1);
     column.gap();
 }

@@ -169,15 +169,13 @@ Command review_command(GameScreen& screen, std::string label) {
 
 Command coach_menu(GameScreen& screen) {
     ini::DisplaySettings& display = screen.context().settings.display;
-    return submenu(
-        "Coach",
-        {review_command(screen, "Review Game"),
-         study_command(screen.context(), [&screen] { return screen.match().record(); }),
-         puzzles_command(screen.context(), screen.table()), lesson_command(screen), separator(),
-         threats_command(screen.context()),
-         render::toggle(fmt::format("Number the {}", manner_of(screen.match().position()).pieces),
-                        display.number_stones),
-         render::toggle("Offer a Review", display.offer_review)});
+    return submenu("Coach",
+                   {review_command(screen, "Review Game"),
+                    study_command(screen.context(), [&screen] { return screen.match().record(); }),
+                    puzzles_command(screen.context(), screen.table()), lesson_command(screen),
+                    separator(), threats_command(screen.context()),
+                    numbers_command(screen.context(), screen.match().position()),
+                    render::toggle("Offer a Review", display.offer_review)});
 }
 
 Command scores_command(GameScreen& screen) {

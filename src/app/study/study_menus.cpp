@@ -55,16 +55,15 @@ Menu StudyScreen::commands() {
                                                                         skin(), commands_here()));
                            },
                        .keys = {plain('h')}};
-    ini::DisplaySettings& display = settings().display;
-    return {
-        submenu("File", file_menu()),
-        submenu("Edit", edit_menu()),
-        submenu("Go", go_menu()),
-        submenu("Analysis", analysis_menu() + Menu{separator()} + explorer_menu()),
-        submenu("Options", {render::toggle("Number the Moves", display.number_stones, {plain('n')}),
-                            threats_command(context()), input_.cursor_command(),
-                            sound_menu(context()), display_menu(context())}),
-        submenu("Help", {help, about_command(context())})};
+    Command numbers = numbers_command(context(), position());
+    numbers.keys = {plain('n')};
+    return {submenu("File", file_menu()),
+            submenu("Edit", edit_menu()),
+            submenu("Go", go_menu()),
+            submenu("Analysis", analysis_menu() + Menu{separator()} + explorer_menu()),
+            submenu("Options", {numbers, threats_command(context()), input_.cursor_command(),
+                                sound_menu(context()), display_menu(context())}),
+            submenu("Help", {help, about_command(context())})};
 }
 
 Menu StudyScreen::file_menu() {

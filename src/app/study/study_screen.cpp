@@ -65,7 +65,7 @@ void StudyScreen::take_up(const Record& record, std::optional<Move> trial) {
 
 void StudyScreen::open(Record record, const std::optional<Path>& file) {
     if (shelf_.has_place()) {
-        host().notify("Your last study is kept under File, Earlier Studies.");
+        host().notify("Your last study is kept under File > Earlier Studies.");
     }
     begin({std::move(record)});
     if (file) {
