@@ -100,6 +100,21 @@ TEST_CASE("An undo or a hint costs the rating, even across a restart, but not th
     CHECK(rig.climb("Ada", GameKind::Gomoku).rating == storage::Rating{});
 }
 
+TEST_CASE("Threats are not marked in a rated game") {
+    LadderRig rig("Ada");
+    rig.settings().display.show_threats = true;
+    rig.sit_down("2");
+    Record bout = rig.bout().record();
+    bout.game = testing::played(bout.game.start(), "h8 a1 i8 a3 j8 a5");
+    const bool is_rated = GENERATE(true, false);
+    rig.keys("Escape");
+    save_bout(rig.app().context().storage, is_rated ? bout : unrated(bout));
+    rig.keys("Return");
+    REQUIRE(rig.bout().game().ply() == 6);
+    CHECK((std::ranges::count(rig.stones().marks, render::MarkKind::Three, &render::Mark::kind) ==
+           0) == is_rated);
+}
+
 TEST_CASE("A game cannot be walked out of, and counts once") {
     LadderRig rig("Ada");
     rig.beat_up_to(Regular::Suzume);

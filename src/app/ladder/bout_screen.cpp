@@ -127,6 +127,7 @@ void BoutScreen::tick(bool covered) {
 }
 
 void BoutScreen::settle() {
+    board_.hide_threats(rated_ && !match_.is_over());  // They would be hints.
     board_.follow();
     if (stakes_ == Stakes::Ladder && !match_.is_over() &&
         std::exchange(saved_revision_, match_.revision()) != match_.revision()) {
