@@ -35,8 +35,8 @@ constexpr Rungs<StonesRung> rungs_with_rows{{
     {1000, 0, 4, 125, 0},
     {2200, 0, any_depth, 80, 0},
     {5500, 0, any_depth, 55, 0},
-    {18'000, 0, any_depth, 35, 0},
-    {160'000, 0, any_depth, 8, 0},
+    {22'000, 0, any_depth, 32, 0},
+    {160'000, 0, any_depth, 4, 0},
 }};
 
 constexpr Rungs<StonesRung> rungs_with_captures{{
@@ -52,9 +52,9 @@ constexpr Rungs<StonesRung> rungs_with_captures{{
 }};
 
 constexpr Rungs<DotsRung> rungs_with_dots{{
-    {200, 0.26, 1, 0},
-    {200, 0.19, 2, 0},
-    {1000, 0.03, 4, 6},
+    {200, 0.25, 1, 0},
+    {200, 0.175, 2, 0},
+    {1000, 0.05, 4, 6},
     {2000, 0, 7, 10},
     {4000, 0, 11, 14},
     {8000, 0, 15, 20},
@@ -80,8 +80,8 @@ constexpr Rungs<Leaning> leanings_with_rows{{
     {0.7, 2, 0.25},
     {1, 6, 0.3},
     {1, 6, 0.25},
-    {1, 8, 0.35},
-    {1, 6, 0.25},
+    {1, 8, 0.3},
+    {1, 8, 0.15},
 }};
 
 constexpr Rungs<Leaning> leanings_with_captures{{
@@ -162,7 +162,7 @@ std::optional<std::uint64_t> usual_nodes_at_the_top(const rules::Position& posit
     using Nodes = std::optional<std::uint64_t>;
     return position.visit(
         [](const rules::StonesPosition& board) {
-            return Nodes(board.rules().captures ? 200'000 : 120'000);
+            return Nodes(board.rules().captures ? 200'000 : 80'000);
         },
         [](const rules::DotsPosition& /*board*/) { return Nodes(); });
 }
