@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Teahouse VERSION 1.0.0 LANGUAGES CXX
+project(Teahouse VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Quintette, GoMoku Narabe and Dots and Boxes")
 
 option(TEAHOUSE_TESTS "Build the tests" ON)
