@@ -65,21 +65,22 @@ private:
         Simd::store(share, fresh);
     }
 
-    template <std::size_t Count, std::size_t Pairs, std::size_t Halves>
-    static std::array<Shorts, Halves / 2> apply(
-        const std::array<std::array<Shorts, Halves>, Pairs>& layer,
-        const std::array<Shorts, Count>& inputs) {
+    /// The sizes are read from the types, since g++ 12 can crash when it has to deduce them.
+    template <typename Layer, typename Vectors>
+    static auto apply(const Layer& layer, const Vectors& inputs) {
+        constexpr std::size_t pairs = std::tuple_size_v<Layer>;
+        constexpr std::size_t halves = std::tuple_size_v<typename Layer::value_type>;
         constexpr int pairs_a_vector = vector_width / 2;
-        Sums sums[Halves]{};  // NOLINT(modernize-avoid-c-arrays): a template would drop its
-                              // alignment.
-        for (std::size_t pair = 0; pair < Pairs; ++pair) {
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays): a template would drop the alignment.
+        Sums sums[halves]{};
+        for (std::size_t pair = 0; pair < pairs; ++pair) {
             const Vector both =
                 Simd::repeat_pair(inputs[pair / pairs_a_vector], pair % pairs_a_vector);
-            for (std::size_t half = 0; half < Halves; ++half) {
+            for (std::size_t half = 0; half < halves; ++half) {
                 sums[half] = Simd::add_products(sums[half], both, load(layer[pair][half]));
             }
         }
-        std::array<Shorts, Halves / 2> outputs;
+        std::array<Shorts, halves / 2> outputs;
         for (std::size_t index = 0; index < outputs.size(); ++index) {
             Simd::store(outputs[index], Simd::narrow(sums[2 * index], sums[2 * index + 1]));
         }
