@@ -110,6 +110,7 @@ Storage::Storage(Home home, Access access)
         platform::remove_stale_temporaries(folders.scores.parent_path());
         platform::remove_stale_temporaries(folders.autosaves);
         platform::remove_stale_temporaries(folders.past_games);
+        platform::remove_stale_temporaries(folders.friendly_games);
     });
 }
 

@@ -109,7 +109,8 @@ TEST_CASE("Threats are not marked in a rated game") {
     const bool is_rated = GENERATE(true, false);
     rig.keys("Escape");
     save_bout(rig.app().context().storage, is_rated ? bout : unrated(bout));
-    rig.keys("Return");
+    rig.restart({});
+    rig.keys("4 2 Return");
     REQUIRE(rig.bout().game().ply() == 6);
     CHECK((std::ranges::count(rig.stones().marks, render::MarkKind::Three, &render::Mark::kind) ==
            0) == is_rated);

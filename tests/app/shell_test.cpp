@@ -78,7 +78,7 @@ TEST_CASE("The click that brings the game back plays no move") {
 
 TEST_CASE("Ctrl+Q exits from every room") {
     Rig rig;
-    rig.keys(GENERATE("4", "4 3", "4 6", "4 7", "3 z"));
+    rig.keys(GENERATE("4", "4 3", "4 6", "4 7", "3 z Return"));
     CHECK_FALSE(rig.app().is_exiting());
     rig.keys("ctrl+q");
     CHECK(rig.app().is_exiting());

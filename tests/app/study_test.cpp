@@ -222,8 +222,8 @@ TEST_CASE("Captures that are set by hand count in the study's analysis and moves
     rig.restart({.opened = rules::Opened{.record = {testing::played(testing::variant("pente"),
                                                                     "0 R1 U4 R2")}},
                  .study = true});
-    rig.keys("e");
     const std::string captor = side_name(rig.study().whole(), Player::One);
+    rig.keys("e");
     for (int pairs = 0; pairs < 4; ++pairs) {
         rig.choose(fmt::format("Set Up/{} has taken {}/More", captor, pairs));
         while (rig.app().is_covered()) {

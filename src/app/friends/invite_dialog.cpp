@@ -82,7 +82,7 @@ std::vector<SetupOption> InviteDialog::board_options() {
     std::vector<SetupOption> options;
     for (int side = 1; side <= std::min(rules::max_dots_width, rules::max_dots_height); ++side) {
         options.push_back({fmt::format("{0} x {0} Boxes", side),
-                           fmt::format("{} lines to draw.", 2 * side * (side + 1)),
+                           fmt::format("{} edges to draw.", 2 * side * (side + 1)),
                            setup_.friends.boxes == side,
                            [this, side] { setup_.friends.boxes = side; }});
     }

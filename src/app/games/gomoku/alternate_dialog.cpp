@@ -16,7 +16,7 @@ void AlternateDialog::build(Column& column) {
     Form& form = column.form();
     build_counter(column, fmt::format("{} in a row", rules_.row), rules_.row, rules::min_row,
                   rules::max_row);
-    build_counter(column, fmt::format("on {0} x {0} cells", rules_.size), rules_.size, rules_.row,
+    build_counter(column, fmt::format("on {0} x {0} squares", rules_.size), rules_.size, rules_.row,
                   rules::max_board_size);
     form.choice(column.take(metrics::row_height),
                 render::toggle("Reverse: making the row loses", rules_.reverse),

@@ -41,16 +41,17 @@ constexpr auto gomoku_steps = std::to_array<LessonStep>({
 });
 
 constexpr auto dots_steps = std::to_array<LessonStep>({
-    {"A line", "You are the sun. Take turns to join two dots that are side by side.", "a1-b1",
+    {"An edge",
+     "You are the sun. Take turns to draw an edge between two dots that are side by side.", "a1-b1",
      "a1-a2"},
-    {"A safe line",
+    {"A safe edge",
      "Whoever draws a box's fourth side wins it, so try never to draw the third. Play far away.",
      "b3-c3", "a2-b2"},
     {"A box", "The moon has drawn a third side! Close the box. It is yours, whoever drew the rest.",
      "b1-b2"},
-    {"Go again", "After a box you must move again. Find a line that gives nothing away.", "b1-c1",
+    {"Go again", "After a box you must move again. Find an edge that gives nothing away.", "b1-c1",
      "a3-b3"},
-    {"The last safe line", "After this one, every line is some box's third side.", "c2-c3",
+    {"The last safe edge", "After this one, every edge is some box's third side.", "c2-c3",
      "a2-a3"},
     {"A chain", "The moon had to open a chain. Each box that you close opens the next.", "b2-b3"},
     {"A chain", "It is your move again, and the next box has three sides.", "b2-c2"},

@@ -133,7 +133,7 @@ void LessonScreen::start_again() {
 
 std::string LessonScreen::how_to_move() const {
     const std::string_view place =
-        manner_of(game().position()).has_colours ? "the target" : "the green line";
+        manner_of(game().position()).has_colours ? "the target" : "the green edge";
     const std::string_view preface = has_missed_ ? "Not there. " : "";
     return board().input().shows_cursor()
                ? fmt::format("{}Steer the cursor to {}, and press Enter (A on a controller).",
