@@ -7,7 +7,6 @@
 
 #include "render/drawing/figures.h"
 #include "render/layout.h"
-#include "render/screens/menu_corner.h"
 #include "render/skins/palettes.h"
 
 namespace teahouse::render {
@@ -68,7 +67,6 @@ PortraitView moving_portrait(std::string who, Mood mood, int ticks) {
 
 void paint_ladder_room(Canvas& canvas, Art& art) {
     canvas.copy(art.sprite("ladder_room"));
-    paint_menu_corner(canvas, art, hall_layout().menu);
 }
 
 void paint_portrait(Canvas& canvas, Art& art, Pixel top_left, const PortraitView& view) {

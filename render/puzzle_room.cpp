@@ -8,7 +8,6 @@
 #include "render/drawing/shape.h"
 #include "render/font.h"
 #include "render/layout.h"
-#include "render/screens/menu_corner.h"
 #include "render/skins/palettes.h"
 
 namespace teahouse::render {
@@ -105,7 +104,6 @@ void paint_small_board(Canvas& canvas, Rect rect, const DotsBoardView& board) {
 
 void paint_puzzle_room(Canvas& canvas, Art& art) {
     canvas.copy(art.sprite("puzzle_room"));
-    paint_menu_corner(canvas, art, hall_layout().menu);
 }
 
 void paint_tablet(Canvas& canvas, Art& art, Rect rect, const TabletView& view) {

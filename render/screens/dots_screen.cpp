@@ -4,7 +4,6 @@
 #include "render/drawing/shape.h"
 #include "render/font.h"
 #include "render/scenes.h"
-#include "render/screens/menu_corner.h"
 #include "render/skins/palettes.h"
 #include "rules/notation.h"
 
@@ -34,7 +33,6 @@ Sprite make_dots_backdrop(Art& art, const DotsLayout& layout) {
         fill_shape(canvas, rounded(plate, 8), with_alpha(night::deep, 170), night::steel);
     }
     paint_dots_logo(canvas, art.font(Face::Display));
-    paint_menu_corner(canvas, art, layout.menu);
     return canvas.to_sprite();
 }
 

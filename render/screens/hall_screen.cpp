@@ -4,7 +4,6 @@
 #include "render/font.h"
 #include "render/layout.h"
 #include "render/scenes.h"
-#include "render/screens/menu_corner.h"
 #include "render/skins/palettes.h"
 #include "render/widgets/text_layout.h"
 
@@ -52,7 +51,6 @@ void paint(Canvas& canvas, Art& art, const HallView& view) {
         paint_hall_sign(canvas, art, sign, view.signs[row], row == view.selected);
     }
     paint_hall_caption(canvas, art.skin(SkinKind::Teahouse), layout.caption, view.caption);
-    paint_menu_corner(canvas, art, layout.menu);
 }
 
 }  // namespace teahouse::render

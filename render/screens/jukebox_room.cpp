@@ -7,7 +7,6 @@
 
 #include "render/art.h"
 #include "render/layout.h"
-#include "render/screens/menu_corner.h"
 #include "render/skins/palettes.h"
 
 namespace teahouse::render {
@@ -79,7 +78,6 @@ void paint(Canvas& canvas, Art& art, const JukeboxView& view) {
     }
     paint_cat_at_koto(canvas, art, view);
     paint_frog_with_flute(canvas, art, view);
-    paint_menu_corner(canvas, art, hall_layout().menu);
 }
 
 }  // namespace teahouse::render

@@ -6,11 +6,12 @@
 
 namespace teahouse::render {
 
-void paint_menu_corner(Canvas& canvas, Art& art, Rect rect) {
+void paint_menu_corner(Canvas& canvas, Art& art, Rect rect, std::string_view key_name) {
     const Font& font = art.font(Face::Windows);
-    const Rect key{rect.x + 2, rect.y + 1, 21, rect.height - 3};
+    const int reach = font.width(key_name) - font.width("F1");
+    const Rect key{rect.x + 2 - reach, rect.y + 1, 21 + reach, rect.height - 3};
     fill_shape(canvas, rounded(key, 3), night::pale, night::deep);
-    font.draw(canvas, font.centred("F1", key), "F1", night::deep);
+    font.draw(canvas, font.centred(key_name, key), key_name, night::deep);
     font.draw_outlined(canvas, {key.right() + 6, key.y}, "Menu", night::ink, night::deep);
 }
 

@@ -6,7 +6,6 @@
 #include "render/font.h"
 #include "render/layout.h"
 #include "render/scenes.h"
-#include "render/screens/menu_corner.h"
 #include "rules/notation.h"
 #include "src/base/random.h"
 
@@ -119,7 +118,6 @@ void paint(Canvas& canvas, Art& art, const TitleView& view) {
         paint_table(canvas, art, layout.tables[game], view, game);
     }
     paint_petals(canvas, art, view.frame);
-    paint_menu_corner(canvas, art, layout.menu);
 }
 
 }  // namespace teahouse::render

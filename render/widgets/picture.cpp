@@ -1,5 +1,8 @@
 #include "render/widgets/picture.h"
 
+#include "render/layout.h"
+#include "render/screens/menu_corner.h"
+
 namespace teahouse::render {
 namespace {
 
@@ -118,10 +121,21 @@ struct ScenePainter {
     }
 };
 
+bool has_menu_corner(const Scene& scene) {
+    if (const auto* const still = std::get_if<StillScene>(&scene)) {
+        return *still == StillScene::LadderRoom || *still == StillScene::PuzzleRoom;
+    }
+    return std::holds_alternative<TitleView>(scene) || std::holds_alternative<DotsView>(scene) ||
+           std::holds_alternative<HallView>(scene) || std::holds_alternative<JukeboxView>(scene);
+}
+
 }  // namespace
 
 void paint(Canvas& canvas, Art& art, const Picture& picture) {
     std::visit(ScenePainter{canvas, art}, picture.scene);
+    if (has_menu_corner(picture.scene)) {
+        paint_menu_corner(canvas, art, hall_layout().menu, picture.menu_key);
+    }
     const Skin& skin = art.skin(picture.skin);
     for (const Part& part : picture.parts) {
         const Clip clip(canvas, part.clip);

@@ -114,6 +114,7 @@ struct Picture {
     SkinKind skin = SkinKind::Night;
     Parts parts{};  ///< From back to front.
     std::optional<int> frame_rate{};
+    std::string menu_key = "F1";  ///< What the corner says, in a scene that has no menu bar.
     bool operator==(const Picture&) const = default;
 };
 

@@ -77,6 +77,28 @@ TEST_CASE("No table's menus offer a player what is the owner's") {
     }
 }
 
+TEST_CASE("A locked cabinet's hall has no sign that would only turn a player away") {
+    Rig rig({}, cabinet_ini());
+    rig.keys("ctrl+alt+k 4 Up");
+    CHECK(rig.view<render::HallView>().signs.size() == 8);
+    rig.keys("ctrl+alt+k 4");
+    const auto hall = rig.view<render::HallView>();
+    CHECK(hall.signs == std::vector<std::string>{"Club Table", "The Ladder", "Puzzles",
+                                                 "Past Games", "The Jukebox", "Go Outside"});
+    CHECK(hall.selected == 5);
+}
+
+TEST_CASE("The corner names the menu's button while a controller is in use") {
+    const auto [ini, button] =
+        GENERATE(std::pair("", "Start"), std::pair("[buttons]\nmenu = X\n", "X"));
+    Rig rig({}, ini);
+    Pad pad(rig);
+    pad.press("dpdown");
+    CHECK(rig.app().picture().menu_key == button);
+    rig.keys("Left");
+    CHECK(rig.app().picture().menu_key == "F1");
+}
+
 TEST_CASE("The owner's key unlocks a cabinet, and locks it with nothing left open") {
     const auto [setting, keys] =
         GENERATE(std::pair("ctrl + alt + k", "ctrl+alt+k"), std::pair("7758", "7 7 7 5 8"),

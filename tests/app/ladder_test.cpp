@@ -77,7 +77,7 @@ TEST_CASE("A rung that is not open cannot be played") {
 }
 
 TEST_CASE("An undo or a hint costs the rating, even across a restart, but not the trophy") {
-    const std::string help = GENERATE("Undo", "Hint");
+    const std::string help = GENERATE("Undo", "Suggest");
     LadderRig rig("Ada");
     rig.sit_down("2");
     rig.take_turns("h8 c3");
@@ -87,9 +87,9 @@ TEST_CASE("An undo or a hint costs the rating, even across a restart, but not th
     rig.click(help);
     rig.click("Take the Help");
     rig.tick(2);
-    CHECK(rig.bout().hint().has_value() == (help == "Hint"));
+    CHECK(rig.bout().hint().has_value() == (help == "Suggest"));
     const Game game = rig.bout().game();
-    CHECK(game.ply() == (help == "Hint" ? 4 : 2));
+    CHECK(game.ply() == (help == "Suggest" ? 4 : 2));
 
     rig.restart({});
     rig.keys("4 2 Return");

@@ -131,6 +131,10 @@ render::Picture App::picture() {
         return {render::StillScene::BossDocument};
     }
     render::Picture picture{screen().scene(), screen().skin()};
+    if (by_controller_) {
+        const ini::Bindings bindings = usable(context_.settings.controls).bindings;
+        picture.menu_key = name_of(bindings.buttons[ini::Control::Menu]);
+    }
     if (std::holds_alternative<render::DotsView>(picture.scene) &&
         !std::exchange(has_sought_background_, true)) {
         load_own_background();

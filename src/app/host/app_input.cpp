@@ -74,10 +74,11 @@ bool App::types(const KeyPress& press) {
 void App::note_device(const Input& input) {
     if (const std::optional<Pixel> at = pointer_of(input)) {
         pointer_ = *at;
-        pointer_resting_ = false;
+        pointer_resting_ = by_controller_ = false;
         context_.by_keys = context_.by_keys && !is_fresh_press(input);
     } else if (const auto* const press = std::get_if<KeyPress>(&input)) {
         pointer_resting_ = pointer_resting_ || press->from_controller;
+        by_controller_ = press->from_controller;
         context_.by_keys = true;
     }
 }

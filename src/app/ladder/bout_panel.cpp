@@ -82,7 +82,7 @@ void BoutScreen::build_talk(Column& column) const {
 
 void BoutScreen::build_play(Column& column) {
     column.bottom_buttons({resign_command(), leave_command("Leave")});
-    column.bottom_buttons({undo_command(), hint_command("Hint")});
+    column.bottom_buttons({undo_command(), hint_command("Suggest")});
     if (!refusal_.empty()) {
         column.centred_text(refusal_);
         return;

@@ -16,7 +16,7 @@
 namespace teahouse::app {
 
 std::vector<HallScreen::Sign> HallScreen::signs() {
-    return {
+    std::vector<Sign> all{
         {"Club Table",
          std::string(host().has_unfinished(Table::Club) ? "A game is waiting for you. " : "") +
              "Renju, standard gomoku, Caro, Pente and Keryo, with openings and clocks.",
@@ -35,22 +35,27 @@ std::vector<HallScreen::Sign> HallScreen::signs() {
         {"Friends",
          "Send a link, and play somebody in another room or another town.",
          [this] { host().meet_friends(); },
-         {plain('f')}},
+         {plain('f')},
+         true},
         {"The Study",
          "A board for looking into any game: variations and comments, the engine's best lines, and "
          "what others played.",
          [this] { host().study(); },
-         {plain('y')}},
+         {plain('y')},
+         true},
         {"The Jukebox", "A cat with a koto and a frog with a flute. They take requests.",
          [this] { host().visit(std::make_unique<JukeboxScreen>(context())); }},
         {"Go Outside", "Back to the three old tables.", [this] { host().go_to_title(); }},
     };
+    std::erase_if(all, [this](const Sign& sign) { return sign.is_owners && context().is_locked; });
+    selected_ = std::min(selected_, static_cast<int>(all.size()) - 1);
+    return all;
 }
 
 render::Scene HallScreen::scene() {
     constexpr int ticks_a_frame = 6;
-    render::HallView view{.frame = ticks_ / ticks_a_frame, .selected = selected_};
     std::vector<Sign> all = signs();
+    render::HallView view{.frame = ticks_ / ticks_a_frame, .selected = selected_};
     view.caption = all.at(selected_).caption;
     for (Sign& sign : all) {
         view.signs.push_back(std::move(sign.title));

@@ -27,6 +27,7 @@ private:
         std::string caption;
         Action action;
         std::vector<render::Hotkey> more_keys{};  ///< Besides its number.
+        bool is_owners = false;                   ///< A locked cabinet takes it down.
     };
 
     std::vector<Sign> signs();

@@ -55,9 +55,8 @@ Menu ClubScreen::commands() {
     exit.keys = {ctrl('q')};
     Command title = title_command(context());
     title.prominent = false;
-    return {submenu("Game", choices + Menu{new_command(*this, "New Game"),
-                                           setup_command("Another Kind of Game..."), separator(),
-                                           pass_command(), draw_command(*this),
+    return {submenu("Game", choices + Menu{new_command(*this, "New Game"), setup_command(),
+                                           separator(), pass_command(), draw_command(*this),
                                            resign_command(*this), separator(), leave, title, exit}),
             submenu("File", file_commands(*this)),
             submenu("Play", Menu{undo_command(*this), redo_command(*this),
@@ -88,7 +87,7 @@ void ClubScreen::build_panel(Form& form) {
         column.bottom_buttons(
             {{.label = "Play On", .action = [this] { match().set_paused(false); }}});
     } else if (match().game().ply() == 0) {
-        column.bottom_buttons({setup_command("Rule, Opponent...")});
+        column.bottom_buttons({setup_command()});
     } else {
         Command draw = draw_command(*this);
         draw.label = "Draw?";
@@ -151,7 +150,7 @@ void ClubScreen::hear(Event event) {
     }
     start_new(next_game());
     if (!welcome_newcomer()) {
-        setup_command({}).action();
+        setup_command().action();
     }
 }
 
@@ -171,12 +170,12 @@ void ClubScreen::keep_company(Company company) {
     start_new(next_game());
 }
 
-Command ClubScreen::setup_command(std::string label) {
+Command ClubScreen::setup_command() {
     const auto show = [this] {
         engines_ = outside_engines(context());
         host().show(std::make_unique<SetupDialog>(context(), [this] { start_new(next_game()); }));
     };
-    return {.label = std::move(label), .action = show, .keys = {plain('a')}, .prominent = true};
+    return {.label = "Rule, Opponent...", .action = show, .keys = {plain('a')}, .prominent = true};
 }
 
 Command ClubScreen::pass_command() {

@@ -30,7 +30,7 @@ private:
     bool has_usual_settings() const override { return settings().club == ini::Settings().club; }
     void keep_company(Company company) override;
 
-    Command setup_command(std::string label);
+    Command setup_command();
     Command pass_command();
     /// What the opening lets a person choose just now.
     Menu choice_commands();
