@@ -11,15 +11,15 @@ namespace {
 /// In the order of the enumeration. The ratings are for Quintette, GoMoku and Dots and Boxes.
 constexpr std::array<RegularInfo, regular_count> regular_table{{
     {Regular::Suzume, "rung1", "Suzume", "the sparrow", Habit::Capture, {{600, 600, 600}}},
-    {Regular::Usagi, "rung2", "Usagi", "the moon rabbit", Habit::Attack, {{860, 890, 850}}},
-    {Regular::Kame, "rung3", "Kame", "the tortoise", Habit::Block, {{1070, 1040, 1010}}},
-    {Regular::Tanuki, "rung4", "Tanuki", "the raccoon dog", Habit::Sacrifice, {{1280, 1250, 1240}}},
-    {Regular::Kappa, "rung5", "Kappa", "the river imp", Habit::Capture, {{1550, 1460, 1500}}},
-    {Regular::Oni, "rung6", "Oni", "the blue ogre", Habit::Attack, {{1720, 1600, 1710}}},
-    {Regular::Tsuru, "rung7", "Tsuru", "the crane", Habit::Sacrifice, {{1930, 1840, 1850}}},
-    {Regular::Tengu, "rung8", "Tengu", "the mountain goblin", Habit::Block, {{2170, 2030, 1980}}},
-    {Regular::Kitsune, "rung9", "Kitsune", "the white fox", Habit::Attack, {{2470, 2250, 2060}}},
-    {Regular::Ryujin, "rung10", "Ryujin", "the dragon king", std::nullopt, {{2660, 2500, 2260}}},
+    {Regular::Usagi, "rung2", "Usagi", "the moon rabbit", Habit::Attack, {{850, 890, 880}}},
+    {Regular::Kame, "rung3", "Kame", "the tortoise", Habit::Block, {{1030, 1040, 1160}}},
+    {Regular::Tanuki, "rung4", "Tanuki", "the raccoon dog", Habit::Sacrifice, {{1240, 1250, 1380}}},
+    {Regular::Kappa, "rung5", "Kappa", "the river imp", Habit::Capture, {{1510, 1460, 1570}}},
+    {Regular::Oni, "rung6", "Oni", "the blue ogre", Habit::Attack, {{1670, 1680, 1810}}},
+    {Regular::Tsuru, "rung7", "Tsuru", "the crane", Habit::Sacrifice, {{1890, 1950, 1920}}},
+    {Regular::Tengu, "rung8", "Tengu", "the mountain goblin", Habit::Block, {{2130, 2150, 2070}}},
+    {Regular::Kitsune, "rung9", "Kitsune", "the white fox", Habit::Attack, {{2400, 2390, 2160}}},
+    {Regular::Ryujin, "rung10", "Ryujin", "the dragon king", std::nullopt, {{2700, 2630, 2310}}},
 }};
 
 }  // namespace

@@ -33,8 +33,8 @@ constexpr Rungs<StonesRung> rungs_with_rows{{
     {1000, 0.05, 2, 300, 0},
     {1000, 0, 2, 130, 0},
     {1000, 0, 4, 125, 0},
-    {2200, 0, any_depth, 80, 0},
-    {5500, 0, any_depth, 55, 0},
+    {3000, 0, any_depth, 72, 0},
+    {7500, 0, any_depth, 51, 0},
     {22'000, 0, any_depth, 32, 0},
     {160'000, 0, any_depth, 4, 0},
 }};

@@ -122,6 +122,15 @@ TEST_CASE("A foul is marked and refused, or with a setting played and lost") {
     CHECK(club.find("White wins by a foul"));
 }
 
+TEST_CASE("Save offers a name after the club's rule") {
+    const auto [rule, name] =
+        GENERATE(std::pair("renju", "renju-1.tea"), std::pair("freestyle", "gomoku-1.tea"));
+    Club club(fmt::format("rule = {}\n", rule));
+    club.keys("ctrl+s Return");
+    club.tick();
+    CHECK_THAT(club.file(name), mentions("teahouse-format"));
+}
+
 TEST_CASE("An opening shows its zone and its offers, resumes in the middle, and is not undone") {
     Club club("opponent = human\nopening = soosyrv8\n");
     club.play("h8 h10");

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "rules/notation.h"
+#include "rules/variants.h"
 #include "src/app/commands/opening_games.h"
 #include "src/app/core/owner.h"
 #include "src/app/dialogs/download_dialog.h"
@@ -39,6 +40,13 @@ std::string fresh_name(const Path& folder, std::string_view stem, std::string_vi
     }
 }
 
+/// A club's rule is known by its own name, and the three old games by theirs.
+std::string_view stem_for(const Record& record) {
+    const rules::Variant& variant = variant_of(record.game.start());
+    return &variant == &usual_variant(variant.game) ? rules::name_of(record.game.kind())
+                                                    : variant.name;
+}
+
 void tell_left_out(Context& context, const Record& record, const Path& file) {
     const rules::Format format = rules::format_for(platform::to_utf8(file.filename()));
     if (std::optional<std::string> note = rules::left_out_note(record, format)) {
@@ -73,7 +81,7 @@ void save_as(Context& context, Record record, const std::optional<Path>& near,
         return;
     }
     const Path folder = folder_near(context, near);
-    const std::string name = fresh_name(folder, rules::name_of(record.game.kind()), ".tea");
+    const std::string name = fresh_name(folder, stem_for(record), ".tea");
     auto save = [&context, record = std::move(record),
                  on_saved = std::move(on_saved)](const Path& file) {
         const bool saved = save_to(context, record, file);
