@@ -27,6 +27,8 @@ struct KeyPress {
     PadButton button = PadButton::None;
     /// While two or more controllers are plugged in, they are 0 and 1 by turns.
     std::optional<int> pad{};
+    /// From the buttons beside the game on a touch screen, which work as a controller's do.
+    bool by_touch = false;
 
     /// With no modifier.
     bool is(Key key) const { return hotkey == Hotkey{key}; }

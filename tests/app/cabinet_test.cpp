@@ -88,6 +88,14 @@ TEST_CASE("A locked cabinet's hall has no sign that would only turn a player awa
     CHECK(hall.selected == 5);
 }
 
+TEST_CASE("In a cabinet, B leaves a table for the title screen") {
+    Rig rig(GameKind::Dots, cabinet_ini());
+    Pad pad(rig);
+    pad.press("b b");
+    CHECK(std::holds_alternative<render::TitleView>(rig.app().picture().scene));
+    CHECK_FALSE(rig.app().is_exiting());
+}
+
 TEST_CASE("The corner names the menu's button while a controller is in use") {
     const auto [ini, button] =
         GENERATE(std::pair("", "Start"), std::pair("[buttons]\nmenu = X\n", "X"));

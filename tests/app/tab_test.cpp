@@ -88,6 +88,20 @@ TEST_CASE("A drag or the touch controls move what a tap has shown") {
     CHECK(rig.moves() == "e4");
 }
 
+TEST_CASE("On a touch screen a lesson names what there is to press, and Back leaves the table") {
+    PageRig rig(GameKind::Dots);
+    rig.choose("Coach/Learn to Play");
+    CHECK_THAT(rig.text(), mentions("Click the green edge."));
+    rig.tap({5, 240});
+    CHECK_THAT(rig.text(), mentions("Tap the green edge"));
+    rig.tab.pad_button("ArrowUp", false);
+    CHECK_THAT(rig.text(), mentions("press OK."));
+    CHECK(rig.app().picture().menu_key == "Tap");
+    rig.tab.pad_button("Escape", false);
+    rig.tab.pad_button("Escape", false);
+    CHECK(std::holds_alternative<render::TitleView>(rig.app().picture().scene));
+}
+
 TEST_CASE("A page's keys are hotkeys on any layout, and the browser keeps the rest") {
     PageRig rig(GameKind::Dots);
     rig.play("a1-b1");

@@ -88,6 +88,8 @@ struct Services {
     Network* network = nullptr;
 };
 
+enum class Device : std::uint8_t { Mouse, Finger, Keyboard, Controller, TouchButtons };
+
 /// What all screens share.
 struct Context : Services {
     Host& host;
@@ -103,6 +105,8 @@ struct Context : Services {
     bool is_cabinet = false;
     bool is_locked = false;
     bool by_keys = false;  ///< The last press was a key or a button, not a click.
+    Device device =
+        Device::Mouse;  ///< Of the last press, so that a prompt can name the right thing.
 
     /// Without a `time`, a search takes what is usual for its strength.
     ai::Limits limits(std::optional<ai::Milliseconds> time = std::nullopt) {

@@ -40,7 +40,8 @@ public:
 
     /// Esc, with nothing open. A controller's button for it never exits the program.
     virtual void escape(bool from_controller) {
-        if (!from_controller) {
+        // In a locked cabinet and in a page, the way out ends at the title screen.
+        if (!from_controller || context_.is_locked || context_.browser != nullptr) {
             context_.host.exit();
         }
     }

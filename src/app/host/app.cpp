@@ -9,6 +9,7 @@
 #include "src/app/commands/file_commands.h"
 #include "src/app/commands/opening_games.h"
 #include "src/app/core/owner.h"
+#include "src/app/core/prompts.h"
 #include "src/app/host/catalogue.h"
 #include "src/app/host/menus.h"
 #include "src/app/study/study_screen.h"
@@ -131,10 +132,7 @@ render::Picture App::picture() {
         return {render::StillScene::BossDocument};
     }
     render::Picture picture{screen().scene(), screen().skin()};
-    if (by_controller_) {
-        const ini::Bindings bindings = usable(context_.settings.controls).bindings;
-        picture.menu_key = name_of(bindings.buttons[ini::Control::Menu]);
-    }
+    picture.menu_key = what_opens_the_menu(context_);
     if (std::holds_alternative<render::DotsView>(picture.scene) &&
         !std::exchange(has_sought_background_, true)) {
         load_own_background();

@@ -132,7 +132,6 @@ private:
 
     Pixel pointer_{-1, -1};
     bool pointer_resting_ = false;
-    bool by_controller_ = false;
     std::int64_t ticks_ = 0;
     std::int64_t deaf_until_ = 0;
     bool has_sought_background_ = false;

@@ -23,6 +23,20 @@ bool is_fresh_press(const Input& input) {
                             : std::holds_alternative<render::PointerPressed>(input);
 }
 
+std::optional<Device> device_of(const Input& input) {
+    if (const auto* const click = std::get_if<render::PointerPressed>(&input)) {
+        return click->touch == render::Touch::None ? Device::Mouse : Device::Finger;
+    }
+    const auto* const press = std::get_if<KeyPress>(&input);
+    if (press == nullptr) {
+        return std::nullopt;
+    }
+    if (press->by_touch) {
+        return Device::TouchButtons;
+    }
+    return press->from_controller ? Device::Controller : Device::Keyboard;
+}
+
 }  // namespace
 
 void App::handle(const Input& given) {
@@ -72,13 +86,13 @@ bool App::types(const KeyPress& press) {
 }
 
 void App::note_device(const Input& input) {
+    context_.device = device_of(input).value_or(context_.device);
     if (const std::optional<Pixel> at = pointer_of(input)) {
         pointer_ = *at;
-        pointer_resting_ = by_controller_ = false;
+        pointer_resting_ = false;
         context_.by_keys = context_.by_keys && !is_fresh_press(input);
     } else if (const auto* const press = std::get_if<KeyPress>(&input)) {
         pointer_resting_ = pointer_resting_ || press->from_controller;
-        by_controller_ = press->from_controller;
         context_.by_keys = true;
     }
 }

@@ -158,8 +158,10 @@ render::MarqueeView DemoScreen::marquee() const {
                           (games_begun_ - 1) % games + 1, games)
             : fmt::format("Demo. Up next: {}",
                           rules::title_of(rules::all_games.at(games_begun_ % games)));
+    const char* const invitation =
+        context().device == Device::Finger ? "Tap to play" : "Press Enter or click to play";
     return {is_paused_ ? "Paused. " + title : title,
-            context().is_cabinet ? "Press any button to play" : "Press Enter or click to play"};
+            context().is_cabinet ? "Press any button to play" : invitation};
 }
 
 }  // namespace teahouse::app

@@ -7,6 +7,7 @@
 
 #include "rules/notation.h"
 #include "src/app/commands/common_commands.h"
+#include "src/app/core/prompts.h"
 #include "src/base/text.h"
 
 namespace teahouse::app {
@@ -135,10 +136,12 @@ std::string LessonScreen::how_to_move() const {
     const std::string_view place =
         manner_of(game().position()).has_colours ? "the target" : "the green edge";
     const std::string_view preface = has_missed_ ? "Not there. " : "";
-    return board().input().shows_cursor()
-               ? fmt::format("{}Steer the cursor to {}, and press Enter (A on a controller).",
-                             preface, place)
-               : fmt::format("{}Click {}.", preface, place);
+    if (context().device == Device::Finger) {
+        return fmt::format("{}Tap {}, and then tap it again.", preface, place);
+    }
+    return board().input().shows_cursor() ? fmt::format("{}Steer the cursor to {}, and press {}.",
+                                                        preface, place, what_chooses(context()))
+                                          : fmt::format("{}Click {}.", preface, place);
 }
 
 Menu LessonScreen::ending_choices() {

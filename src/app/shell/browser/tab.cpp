@@ -65,8 +65,10 @@ void Tab::shift(bool held) {
 }
 
 void Tab::pad_button(const std::string& name, bool repeated) {
-    handle(KeyPress{
-        .hotkey = PageKey{.key = name}.hotkey(), .repeated = repeated, .from_controller = true});
+    handle(KeyPress{.hotkey = PageKey{.key = name}.hotkey(),
+                    .repeated = repeated,
+                    .from_controller = true,
+                    .by_touch = true});
 }
 
 /// The page follows at once: a browser grants fullscreen or a keyboard only during the input.
