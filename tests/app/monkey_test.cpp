@@ -29,7 +29,12 @@ namespace {
 
 std::optional<std::int64_t> asked_events() {
     const char* const asked = std::getenv("TEAHOUSE_MONKEY_EVENTS");
-    return asked == nullptr ? std::nullopt : std::optional(base::parse_int(asked).value());
+    if (asked == nullptr) {
+        return std::nullopt;
+    }
+    const std::optional<int> count = base::parse_int(asked);
+    REQUIRE(count);
+    return count;
 }
 
 class Monkey {
