@@ -51,6 +51,17 @@ TEST_CASE("Open goes through folders to any game's file, and Save does not write
     CHECK(rig.find("Save As"));
 }
 
+TEST_CASE("Save As names only the formats that can hold the game") {
+    const auto [game, move, advice] =
+        GENERATE(std::tuple(GameKind::Quintette, "0", "End it in .tea, .sgf, .pgn or .txt."),
+                 std::tuple(GameKind::Gomoku, "i9", "End it in .tea, .sgf, .psq or .txt."),
+                 std::tuple(GameKind::Dots, "a1-b1", "End it in .tea, .dbl or .txt."));
+    Rig rig(game, two_humans);
+    rig.play(move);
+    rig.keys("ctrl+s");
+    CHECK_THAT(rig.text(), mentions(advice));
+}
+
 TEST_CASE("A format that cannot hold the game is refused, and the picker stays") {
     Rig rig(GameKind::Quintette, two_humans);
     rig.play("0 R1 U5 R2 R3");

@@ -134,11 +134,13 @@ TEST_CASE("In a page, files and the clipboard go through the browser") {
     rig.tab.paste("a1-b1");
     CHECK(rig.moves() == "a1-b1");
     rig.keys("ctrl+s");
-    rig.click("Piskvork (.psq)");
+    CHECK(rig.find("Dabble and KSquares (.dbl)"));
+    CHECK_FALSE(rig.find("Piskvork (.psq)"));
+    rig.click("dots-1");
+    rig.type(".psq");
     rig.click("Save");
     CHECK_THAT(rig.text(), mentions("Not Saved"));
-    rig.keys("Return");
-    rig.click("Teahouse (.tea)");
+    rig.keys("Return Escape ctrl+s");
     rig.click("Save");
     CHECK(rig.page.told == Told{"choose", "paste", "dots-1.tea"});
     rig.choose("File/Copy Link");

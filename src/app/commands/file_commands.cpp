@@ -82,6 +82,7 @@ void save_as(Context& context, Record record, const std::optional<Path>& near,
     }
     const Path folder = folder_near(context, near);
     const std::string name = fresh_name(folder, stem_for(record), ".tea");
+    const std::vector<SaveFormat> formats = formats_that_hold(record);
     auto save = [&context, record = std::move(record),
                  on_saved = std::move(on_saved)](const Path& file) {
         const bool saved = save_to(context, record, file);
@@ -91,11 +92,11 @@ void save_as(Context& context, Record record, const std::optional<Path>& near,
         return saved;
     };
     if (context.browser != nullptr) {
-        return context.host.show(
-            std::make_unique<DownloadDialog>(name.substr(0, name.rfind('.')), std::move(save)));
+        return context.host.show(std::make_unique<DownloadDialog>(name.substr(0, name.rfind('.')),
+                                                                  std::move(save), formats));
     }
     context.host.show(std::make_unique<FilePicker>(context.host, FilePicker::Purpose::Save, folder,
-                                                   name, std::move(save)));
+                                                   name, std::move(save), formats));
 }
 
 bool save_to(Context& context, const Record& record, const Path& file) {

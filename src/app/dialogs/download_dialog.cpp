@@ -1,6 +1,5 @@
 #include "src/app/dialogs/download_dialog.h"
 
-#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -10,27 +9,19 @@
 
 namespace teahouse::app {
 
-DownloadDialog::DownloadDialog(std::string name, Listener on_named)
-    : Dialog("Save As", 340), on_named_(std::move(on_named)) {
+DownloadDialog::DownloadDialog(std::string name, Listener on_named, std::vector<SaveFormat> formats)
+    : Dialog("Save As", 340), formats_(std::move(formats)), on_named_(std::move(on_named)) {
     name_.suggest(std::move(name));
 }
 
 void DownloadDialog::build(Column& column) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> formats{{
-        {".tea", "Teahouse"},
-        {".sgf", "Smart Game Format"},
-        {".psq", "Piskvork"},
-        {".pgn", "pente.org"},
-        {".dbl", "Dabble and KSquares"},
-        {".txt", "The bare moves"},
-    }};
     constexpr int label_width = 48;
     Form& form = column.form();
     const Rect row = column.take(render::TextField::height);
     form.text({row.x, row.y + 3, label_width, metrics::line_height}, "Name", TextStyle::Label);
     name_.add_to(form, {row.x + label_width, row.y, row.width - label_width, row.height});
     column.gap();
-    for (const auto& [ending, owner] : formats) {
+    for (const auto& [ending, owner] : formats_) {
         form.choice(column.take(metrics::row_height),
                     render::option(fmt::format("{} ({})", owner, ending), ending_, ending),
                     render::ChoiceKind::Radio);

@@ -3,10 +3,12 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "render/widgets/dialog.h"
 #include "render/widgets/text_field.h"
 #include "src/app/core/vocabulary.h"
+#include "src/app/dialogs/save_formats.h"
 
 namespace teahouse::app {
 
@@ -16,12 +18,14 @@ public:
     /// Returns whether the game could be saved under that name.
     using Listener = std::function<bool(const Path&)>;
 
-    DownloadDialog(std::string name, Listener on_named);
+    DownloadDialog(std::string name, Listener on_named,
+                   std::vector<SaveFormat> formats = all_save_formats());
 
 private:
     void build(Column& column) override;
     void accept();
 
+    std::vector<SaveFormat> formats_;
     render::TextField name_;
     std::string_view ending_ = ".tea";
     Listener on_named_;

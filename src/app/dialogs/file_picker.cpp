@@ -16,13 +16,13 @@ namespace fs = std::filesystem;
 struct PickerWords {
     const char* title;
     const char* button;
-    const char* advice;
+    const char* advice;  ///< Any `{}` stands for the endings of the formats.
     const char* folder_button = nullptr;
 };
 
 constexpr base::EnumArray<FilePicker::Purpose, PickerWords, 4> picker_words{{{
     {"Open", "Open", "Choose a game, or type a name or a path.", "List This Folder"},
-    {"Save As", "Save", "End it in .tea, .sgf, .psq, .pgn, .dbl or .txt."},
+    {"Save As", "Save", "End it in {}."},
     {"Export", "Save", "Give it a name."},
     {"The Explorer's Games", "Open", "Choose a file of games, or a whole folder.",
      "Use This Folder"},
@@ -45,11 +45,12 @@ std::string tail_that_fits(const render::Skin& skin, const std::string& text, in
 }  // namespace
 
 FilePicker::FilePicker(Host& host, Purpose purpose, const Path& folder, std::string name,
-                       Listener on_picked)
+                       Listener on_picked, const std::vector<SaveFormat>& formats)
     : Dialog(picker_words[purpose].title, 420),
       host_(host),
       purpose_(purpose),
       on_picked_(std::move(on_picked)),
+      advice_(fmt::format(fmt::runtime(picker_words[purpose].advice), endings_in_words(formats))),
       extension_(platform::to_utf8(platform::path_from_utf8(name).extension())) {
     list_.on_select = [this](int row) { select(row); };
     list_.on_choose = [this](int row) { pick(std::string(entries_[row].name)); };
@@ -80,7 +81,7 @@ void FilePicker::build(Column& column) {
     name_.add_to(form, {row.x + label_width, row.y, row.width - label_width, row.height});
     column.gap(4);
     const PickerWords& words = picker_words[purpose_];
-    form.text(column.take(metrics::row_height), trouble_.empty() ? words.advice : trouble_);
+    form.text(column.take(metrics::row_height), trouble_.empty() ? advice_ : trouble_);
     Menu buttons{{.label = words.button, .action = [this] { accept(); }}, cancel_button()};
     if (words.folder_button != nullptr) {
         buttons.insert(buttons.begin() + 1,

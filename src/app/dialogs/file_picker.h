@@ -8,6 +8,7 @@
 #include "render/widgets/scrolling.h"
 #include "render/widgets/text_field.h"
 #include "src/app/core/context.h"
+#include "src/app/dialogs/save_formats.h"
 
 namespace teahouse::app {
 
@@ -23,7 +24,7 @@ public:
     using Listener = std::function<bool(const Path&)>;
 
     FilePicker(Host& host, Purpose purpose, const Path& folder, std::string name,
-               Listener on_picked);
+               Listener on_picked, const std::vector<SaveFormat>& formats = all_save_formats());
 
 private:
     struct Entry {
@@ -42,6 +43,7 @@ private:
     Host& host_;
     Purpose purpose_;
     Listener on_picked_;
+    std::string advice_;
     std::string extension_;
     Path folder_;
     std::vector<Entry> entries_;
