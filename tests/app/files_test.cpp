@@ -4,6 +4,7 @@
 
 #ifndef _WIN32
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #endif
@@ -73,6 +74,22 @@ TEST_CASE("A format that cannot hold the game is refused, and the picker stays")
     CHECK(rig.find("Save As"));
     CHECK(rig.file("game.psq").empty());
 }
+
+#ifndef _WIN32
+TEST_CASE("A pipe that is picked or dropped is refused, and not waited for") {
+    Rig rig(GameKind::Gomoku, two_humans);
+    const Path pipe_file = rig.home.path() / "pipe.tea";
+    REQUIRE(mkfifo(pipe_file.c_str(), S_IRUSR | S_IWUSR) == 0);
+    if (GENERATE(true, false)) {
+        rig.keys("ctrl+o");
+        rig.click("pipe.tea");
+        rig.keys("Return");
+    } else {
+        rig.drop(pipe_file);
+    }
+    CHECK_THAT(rig.text(), mentions("That is a pipe or a device"));
+}
+#endif
 
 TEST_CASE("A file that fails to open says why, and leaves the game as it was") {
     Rig rig(GameKind::Gomoku, two_humans);

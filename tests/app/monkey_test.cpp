@@ -37,6 +37,14 @@ std::optional<std::int64_t> asked_events() {
     return count;
 }
 
+/// A tree keeps a line that its game has forgotten, so a file may come back with more to redo.
+bool is_same_game(const Record& back, const Record& saved) {
+    const auto moves = saved.game.all_moves();
+    return back.game.start() == saved.game.start() && back.game.ply() == saved.game.ply() &&
+           std::ranges::mismatch(moves, back.game.all_moves()).in1 == moves.end() &&
+           whole_tree(back).main_line().size() == whole_tree(saved).main_line().size();
+}
+
 class Monkey {
 public:
     explicit Monkey(std::uint64_t seed)
@@ -74,6 +82,10 @@ public:
             restart();
         }
         picture_ = rig_.app().picture();
+        if (browses_outside_home()) {
+            rig_.keys("Escape");
+            picture_ = rig_.app().picture();
+        }
         const Screen& screen = rig_.app().screen();
         screens_.insert(typeid(screen));
         if (random_.below(100) == 0) {
@@ -105,9 +117,9 @@ public:
             return {};
         }
         const Record& record = screen->match().record();
-        if (rules::read_record(write_record(record, rules::Format::Tea)).record.game !=
-            record.game) {
-            return "the game would not come back from its file";
+        if (const std::string file = write_record(record, rules::Format::Tea);
+            !is_same_game(rules::read_record(file).record, record)) {
+            return "the game would not come back from its file:\n" + file;
         }
         if (!shows(record)) {
             return "the picture is not the position";
@@ -273,7 +285,17 @@ private:
         return table == nullptr ? nullptr : &table->seat();
     }
 
-    /// It may write nothing, for its file picker goes where it likes.
+    /// The machine's other files are not its business, and would make each run differ.
+    bool browses_outside_home() const {
+        const auto shows_words = [this](const std::string& words) {
+            return std::ranges::any_of(picture_.parts, [&](const render::Part& part) {
+                return label_of(part).find(words) != std::string::npos;
+            });
+        };
+        return shows_words("[..]") && !shows_words(platform::to_utf8(rig_.home.path().filename()));
+    }
+
+    /// It may write nothing, in case its file picker should stray.
     void restart() { rig_.restart({.kiosk = is_locked_in_}, storage::Access::ReadOnly); }
 
     Pixel anywhere() { return {random_.between(-10, 650), random_.between(-10, 490)}; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,9 @@
 #include "src/app/dialogs/save_formats.h"
 
 namespace teahouse::app {
+
+/// Reading a pipe or a device may never end, and the window would wait for it.
+std::optional<std::string> refusal_of_stream(const Path& path);
 
 class FilePicker final : public render::Dialog {
 public:

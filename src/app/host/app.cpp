@@ -10,6 +10,7 @@
 #include "src/app/commands/opening_games.h"
 #include "src/app/core/owner.h"
 #include "src/app/core/prompts.h"
+#include "src/app/dialogs/file_picker.h"
 #include "src/app/host/catalogue.h"
 #include "src/app/host/menus.h"
 #include "src/app/study/study_screen.h"
@@ -95,7 +96,9 @@ void App::tick() {
 void App::open_dropped_file(const Path& file) {
     come_back();
     auto* const in_study = dynamic_cast<StudyScreen*>(&screen());
-    if (in_study != nullptr && in_study->wants_collection()) {
+    if (std::optional<std::string> refusal = refusal_of_stream(file)) {
+        notify(std::move(*refusal));
+    } else if (in_study != nullptr && in_study->wants_collection()) {
         in_study->explore(file);
     } else if (!turns_away(context_) && !screen().objects_to_closing()) {
         abandon_overlays();  // They are about the game that is being replaced.
