@@ -33,7 +33,9 @@ sleep 1
 echo "Both engines, with their hash tables full:"
 xdotool key 3 s
 sleep 3
-xdotool key t 1 s
+xdotool key t 1 Escape Return Tab # Past the welcome, and the stone that needs no search.
+sleep 2
+xdotool key s
 sleep 3
 grep VmHWM "/proc/$game/status"
 quit
