@@ -103,15 +103,6 @@ std::string bare_word(std::string_view text) {
     return word;
 }
 
-std::string one_of(const std::vector<std::string_view>& words) {
-    std::string text;
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        text += index == 0 ? "" : index + 1 == words.size() ? " or " : ", ";
-        text += words[index];
-    }
-    return text;
-}
-
 std::optional<std::string> Word::parse(std::string_view text) const {
     const auto found = std::ranges::find(words, bare_word(text), bare_word);
     return found == words.end() ? std::nullopt : std::optional(std::string(*found));

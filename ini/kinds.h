@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ini/keys.h"
+#include "src/base/text.h"
 
 /// The kinds of value that a key can have. Each says what it allows, parses and shows it.
 namespace teahouse::ini {
@@ -50,8 +51,7 @@ struct FileName {
 
 /// In lower case and without blanks, dashes and underscores, so that "Novice 1" is "novice1".
 std::string bare_word(std::string_view text);
-/// "a, b or c".
-std::string one_of(const std::vector<std::string_view>& words);
+using base::one_of;
 
 /// One word for each enumerator, in their order.
 template <typename Enum>

@@ -10,6 +10,7 @@
 #include "rules/records/encoding.h"
 #include "rules/records/formats.h"
 #include "rules/text.h"
+#include "src/base/text.h"
 
 namespace teahouse::rules {
 namespace {
@@ -17,24 +18,25 @@ namespace {
 struct WrittenFormat {
     Format format;
     std::string_view extension;
+    std::string_view owner;
     std::string (*write)(const Record& record);
 };
 
-/// In the order of the enumeration.
+/// In the order in which they are offered.
 constexpr std::array<WrittenFormat, 6> written_formats{{
-    {Format::Tea, ".tea", write_tea},
-    {Format::Psq, ".psq", write_psq},
-    {Format::Sgf, ".sgf", write_sgf},
-    {Format::Pgn, ".pgn", write_pgn},
-    {Format::Dbl, ".dbl", write_dbl},
-    {Format::List, ".txt", write_list},
+    {Format::Tea, ".tea", "Teahouse", write_tea},
+    {Format::Sgf, ".sgf", "Smart Game Format", write_sgf},
+    {Format::Psq, ".psq", "Piskvork", write_psq},
+    {Format::Pgn, ".pgn", "pente.org", write_pgn},
+    {Format::Dbl, ".dbl", "Dabble and KSquares", write_dbl},
+    {Format::List, ".txt", "The bare moves", write_list},
 }};
 
 constexpr std::array<std::string_view, 6> only_read_extensions{".rif", ".xml", ".lib",
                                                                ".sav", ".pos", ".rec"};
 
 const WrittenFormat& row_of(Format format) {
-    return written_formats.at(static_cast<std::size_t>(format));
+    return *std::ranges::find(written_formats, format, &WrittenFormat::format);
 }
 
 std::optional<Format> format_by_extension(std::string_view file_name) {
@@ -76,9 +78,23 @@ Format format_for(std::string_view file_name) {
     if (const std::optional<Format> format = format_by_extension(file_name)) {
         return *format;
     }
-    throw InputError(fmt::format(
-        "'{}' names no format that is written: end it in .tea, .psq, .sgf, .pgn, .dbl or .txt",
-        printable(file_name)));
+    throw InputError(fmt::format("'{}' names no format that is written: end it in {}",
+                                 printable(file_name), endings_in_words(written_format_names())));
+}
+
+std::vector<FormatName> written_format_names() {
+    std::vector<FormatName> names;
+    names.reserve(written_formats.size());
+    for (const WrittenFormat& row : written_formats) {
+        names.push_back({row.extension, row.owner});
+    }
+    return names;
+}
+
+std::string endings_in_words(const std::vector<FormatName>& formats) {
+    std::vector<std::string_view> endings(formats.size());
+    std::ranges::transform(formats, endings.begin(), &FormatName::ending);
+    return base::one_of(endings);
 }
 
 bool has_record_extension(std::string_view file_name) {

@@ -127,6 +127,16 @@ std::string clipboard_text(const Record& record);
 /// By the extension, in either letter case; `.txt` is a list.
 Format format_for(std::string_view file_name);
 
+/// A format that is written, as a player knows it.
+struct FormatName {
+    std::string_view ending;
+    std::string_view owner;
+};
+/// The first is `.tea`.
+std::vector<FormatName> written_format_names();
+/// Such as ".tea, .sgf or .txt".
+std::string endings_in_words(const std::vector<FormatName>& formats);
+
 /// Whether format_for() would accept the name.
 bool has_record_extension(std::string_view file_name);
 /// The same, or the extension is that of a format that is only read.

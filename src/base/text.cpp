@@ -52,6 +52,15 @@ std::optional<double> parse_double(std::string_view text) {
     return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
+std::string one_of(const std::vector<std::string_view>& words) {
+    std::string text;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        text += index == 0 ? "" : index + 1 == words.size() ? " or " : ", ";
+        text += words[index];
+    }
+    return text;
+}
+
 std::string with_dos_line_ends(std::string_view text) {
     std::string dos;
     for (const char letter : text) {

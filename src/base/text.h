@@ -16,6 +16,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::optional<int> parse_int(std::string_view text);
 /// Likewise, with a decimal point. Blanks round it do no harm.
 std::optional<double> parse_double(std::string_view text);
+/// "a, b or c".
+std::string one_of(const std::vector<std::string_view>& words);
 /// With "\r\n" for each "\n".
 std::string with_dos_line_ends(std::string_view text);
 

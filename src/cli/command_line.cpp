@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "rules/records/records.h"
 #include "src/base/failure.h"
 #include "src/base/flags.h"
 #include "src/cli/commands.h"
@@ -96,7 +97,8 @@ void add_review(CLI::App& app, Options& options) {
 
 void add_convert(CLI::App& app, Options& options) {
     add_file(app, options)->required();
-    app.add_option("OUT", options.output_file, "Ends in .tea, .psq, .sgf, .pgn, .dbl or .txt")
+    app.add_option("OUT", options.output_file,
+                   "Ends in " + rules::endings_in_words(rules::written_format_names()))
         ->required();
 }
 

@@ -134,7 +134,6 @@ TEST_CASE("In a page, files and the clipboard go through the browser") {
     rig.tab.paste("a1-b1");
     CHECK(rig.moves() == "a1-b1");
     rig.keys("ctrl+s");
-    CHECK(rig.find("Dabble and KSquares (.dbl)"));
     CHECK_FALSE(rig.find("Piskvork (.psq)"));
     rig.click("dots-1");
     rig.type(".psq");
@@ -142,7 +141,10 @@ TEST_CASE("In a page, files and the clipboard go through the browser") {
     CHECK_THAT(rig.text(), mentions("Not Saved"));
     rig.keys("Return Escape ctrl+s");
     rig.click("Save");
-    CHECK(rig.page.told == Told{"choose", "paste", "dots-1.tea"});
+    rig.choose("File/Save As...");
+    rig.click("Dabble and KSquares (.dbl)");
+    rig.click("Save");
+    CHECK(rig.page.told == Told{"choose", "paste", "dots-1.tea", "dots-1.dbl"});
     rig.choose("File/Copy Link");
     CHECK_THAT(rig.page.told.back(), mentions("a1-b1"));
 }
