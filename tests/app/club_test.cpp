@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "src/app/games/club/prompts.h"
+#include "src/app/study/study_screen.h"
 #include "tests/app/rig.h"
 #include "tests/support/mock_engine.h"
 
@@ -168,6 +169,29 @@ TEST_CASE("A game with a swap is reviewed from after its opening, and can be tri
     club.keys("p a");
     CHECK(club.moves() == "h1 h9 i1 i10 j1");
     CHECK(club.match().lone_human() == Player::Two);
+}
+
+TEST_CASE("A line inside an opening rule must be asked for, and is studied as free play") {
+    Club club("opponent = human\nrule = standard\nopening = swap2\n");
+    club.play("h1 h9 i1");
+    club.click("Take Black");
+    club.play("i10 j1 a1 k1 l1 g1");
+    club.keys("r");
+    club.tick(2);
+    club.keys("Home w");
+    CHECK_FALSE(club.find("From the start"));
+    club.keys("Right Right Right w");
+    CHECK(club.find("After move 3"));
+    const bool starts_inside = GENERATE(true, false);
+    if (starts_inside) {
+        club.keys("Escape Home f");
+        club.tick(2);
+        club.keys("Home w");
+        CHECK(club.find("From the start"));
+    }
+    club.keys("End y");
+    const Record studied = dynamic_cast<const StudyScreen&>(club.app().screen()).study().whole();
+    CHECK(studied.opening == (starts_inside ? rules::Opening::Free : rules::Opening::Swap2));
 }
 
 TEST_CASE("A clock starts with the first stone, and stops with Pause, the boss key and an exit") {

@@ -16,10 +16,28 @@ namespace teahouse::app {
 
 namespace coach = ai::coach;
 
+namespace {
+
+/// From this ply on, the opening rule has no say in what is played.
+int first_free_ply(Record record) {
+    const int last = record.game.ply();
+    int ply = 0;
+    for (; ply <= last; ++ply) {
+        record.game.go_to(ply);
+        if (!referee_of(record).is_in_opening()) {
+            break;
+        }
+    }
+    return ply;
+}
+
+}  // namespace
+
 ReviewScreen::ReviewScreen(Context& context, Table table, const Record& record,
                            bool to_second_chance, TryAgain try_again)
     : CoachScreen(context, table, record),
       record_(record),
+      first_free_ply_(first_free_ply(record)),
       to_second_chance_(to_second_chance),
       try_again_(std::move(try_again)),
       ply_(game().ply()) {
@@ -180,7 +198,10 @@ std::span<const Move> ReviewScreen::moves_of(Line line) const {
         return line == Line::Why ? fault->proof : fault->better_line;
     }
     const int from = line == Line::Why ? ply_ : std::max(ply_ - 1, 0);
-    return from < std::ssize(review_.lines) ? review_.lines[from] : std::span<const Move>{};
+    // The coach's lines know nothing of an opening rule, so there they must be asked for with F.
+    const bool is_ruled = from < std::min(first_free_ply_, review_.set_plies);
+    return is_ruled || from >= std::ssize(review_.lines) ? std::span<const Move>{}
+                                                         : review_.lines[from];
 }
 
 /// Just before a fault. But nobody wants to try again where it was too late already.
@@ -195,6 +216,10 @@ int ReviewScreen::ply_to_retry() const {
 
 /// With the coach's comments and lines, and with the board as it is shown.
 Record ReviewScreen::record_to_study() const {
+    // A line that may break the opening rule cannot be a part of this game.
+    if (walk_ && walk_->start() < first_free_ply_) {
+        return {.game = walk_->game(), .first_colour = record_.first_colour};
+    }
     Record record =
         review_.complete ? coach::annotated(record_, review_, side_names(record_)) : record_;
     record.game = shown().game;

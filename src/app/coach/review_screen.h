@@ -63,6 +63,7 @@ private:
     Command leave_command();
 
     Record record_;
+    int first_free_ply_;
     bool to_second_chance_;
     TryAgain try_again_;
     PointOut point_out_;
