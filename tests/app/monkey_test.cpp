@@ -38,11 +38,11 @@ std::optional<std::int64_t> asked_events() {
 }
 
 /// A tree keeps a line that its game has forgotten, so a file may come back with more to redo.
-bool is_same_game(const Record& back, const Record& saved) {
-    const auto moves = saved.game.all_moves();
-    return back.game.start() == saved.game.start() && back.game.ply() == saved.game.ply() &&
-           std::ranges::mismatch(moves, back.game.all_moves()).in1 == moves.end() &&
-           whole_tree(back).main_line().size() == whole_tree(saved).main_line().size();
+Game with_all_there_is_to_redo(Record record) {
+    const int ply = record.game.ply();
+    set_tree(record, whole_tree(record));
+    record.game.go_to(ply);
+    return record.game;
 }
 
 class Monkey {
@@ -118,7 +118,7 @@ public:
         }
         const Record& record = screen->match().record();
         if (const std::string file = write_record(record, rules::Format::Tea);
-            !is_same_game(rules::read_record(file).record, record)) {
+            rules::read_record(file).record.game != with_all_there_is_to_redo(record)) {
             return "the game would not come back from its file:\n" + file;
         }
         if (!shows(record)) {
@@ -292,7 +292,9 @@ private:
                 return label_of(part).find(words) != std::string::npos;
             });
         };
-        return shows_words("[..]") && !shows_words(platform::to_utf8(rig_.home.path().filename()));
+        // The folder above lists the home's name, but in brackets.
+        const std::string home = platform::to_utf8(rig_.home.path().filename());
+        return shows_words("[..]") && (!shows_words(home) || shows_words('[' + home));
     }
 
     /// It may write nothing, in case its file picker should stray.
