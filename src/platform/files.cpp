@@ -167,6 +167,11 @@ void make_folder(const Path& folder) {
     }
 }
 
+bool is_stream(const Path& file) {
+    std::error_code ignored;
+    return fs::is_other(file, ignored);
+}
+
 bool is_present(const Path& file) {
     std::error_code ignored;
     return fs::exists(file, ignored);

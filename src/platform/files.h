@@ -44,6 +44,8 @@ void rename_file(const Path& from, const Path& to);
 void make_folder(const Path& folder);
 
 bool is_present(const Path& file);
+/// Whether it is a pipe or a device, which can be read only once.
+bool is_stream(const Path& file);
 
 /// Removes the temporary files that a killed program left in `folder`.
 void remove_stale_temporaries(const Path& folder);

@@ -12,6 +12,7 @@
 #include "ini/file.h"
 #include "src/storage/record_files.h"
 #include "tests/app/rig.h"
+#include "tests/support/mock_engine.h"
 
 namespace teahouse::app {
 
@@ -76,18 +77,29 @@ TEST_CASE("A format that cannot hold the game is refused, and the picker stays")
 }
 
 #ifndef _WIN32
-TEST_CASE("A pipe that is picked or dropped is refused, and not waited for") {
+TEST_CASE(
+    "A pipe that is picked, dropped or named in the settings is refused, and not waited for") {
     Rig rig(GameKind::Gomoku, two_humans);
     const Path pipe_file = rig.home.path() / "pipe.tea";
     REQUIRE(mkfifo(pipe_file.c_str(), S_IRUSR | S_IWUSR) == 0);
-    if (GENERATE(true, false)) {
+    SECTION("picked") {
         rig.keys("ctrl+o");
         rig.click("pipe.tea");
         rig.keys("Return");
-    } else {
+    }
+    SECTION("dropped") {
         rig.drop(pipe_file);
     }
-    CHECK_THAT(rig.text(), mentions("That is a pipe or a device"));
+    SECTION("as the explorer's games") {
+        rig.restart({.study = true});
+        rig.settings().study.collection = platform::to_utf8(pipe_file);
+        rig.click("Explorer");
+        CHECK(testing::comes_true([&] {
+            rig.tick();
+            return rig.find("No games.").has_value();
+        }));
+    }
+    CHECK_THAT(rig.text(), mentions("That is a pipe"));
 }
 #endif
 

@@ -1,6 +1,10 @@
 #include <sstream>
 #include <vector>
 
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
 #include "src/app/shell/keyboard.h"
 #include "src/app/shell/loop.h"
 #include "src/app/shell/program.h"
@@ -288,6 +292,34 @@ TEST_CASE("A screenshot needs no display, and bad flags change nothing") {
 }
 
 #ifdef __linux__
+TEST_CASE("A game that comes through a pipe opens as it does from a file") {
+    const testing::TempFolder folder;
+    std::ostringstream err;
+    const auto picture_of = [&](const std::string& file) {
+        const testing::TempFolder home;
+        std::ostringstream out;
+        run({file, "--home", platform::to_utf8(home.path()), "--seed", "1", "--ticks", "0",
+             "--screenshot", platform::to_utf8(home.path() / "out.png")},
+            out, err);
+        return home.read("out.png");
+    };
+    const auto picture_of_piped = [&](std::string_view text) {
+        std::array<int, 2> ends{};
+        REQUIRE(pipe(ends.data()) == 0);
+        REQUIRE(write(ends[1], text.data(), text.size()) == std::ssize(text));
+        close(ends[1]);
+        const std::string picture = picture_of("/dev/fd/" + std::to_string(ends[0]));
+        close(ends[0]);
+        return picture;
+    };
+    const std::string game = "gomoku 15x15\nh8 i9\n";
+    CHECK(
+        (picture_of_piped(game) == picture_of(platform::to_utf8(folder.write("game.txt", game)))));
+    CHECK(err.str().empty());
+    CHECK(picture_of_piped("h8 h8").empty());
+    CHECK_THAT(err.str(), mentions("/dev/fd/"));
+}
+
 TEST_CASE("A screenshot that does not fit on the disk is a failure") {
     const testing::TempFolder folder;
     std::ostringstream out;

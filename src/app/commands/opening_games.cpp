@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "src/app/core/owner.h"
+#include "src/app/core/streams.h"
 #include "src/app/dialogs/collection_dialog.h"
 #include "src/app/dialogs/reading_dialog.h"
 #include "src/base/encoding.h"
@@ -18,7 +19,7 @@ namespace {
 using Question = ReadingDialog::Question;
 
 storage::Catalogue catalogue_of(const GameSource& source) {
-    return source.path ? storage::Catalogue(*source.path, source.options)
+    return source.path ? catalogue_unless_stream(*source.path, source.options)
                        : storage::Catalogue(rules::Collection(source.text, source.options));
 }
 

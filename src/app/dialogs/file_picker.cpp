@@ -44,14 +44,6 @@ std::string tail_that_fits(const render::Skin& skin, const std::string& text, in
 
 }  // namespace
 
-std::optional<std::string> refusal_of_stream(const Path& path) {
-    std::error_code ignored;
-    if (!fs::is_other(path, ignored)) {
-        return std::nullopt;
-    }
-    return "That is a pipe or a device, not a file.";
-}
-
 FilePicker::FilePicker(Host& host, Purpose purpose, const Path& folder, std::string name,
                        Listener on_picked, const std::vector<SaveFormat>& formats)
     : Dialog(picker_words[purpose].title, 420),

@@ -9,12 +9,10 @@
 #include "render/widgets/scrolling.h"
 #include "render/widgets/text_field.h"
 #include "src/app/core/context.h"
+#include "src/app/core/streams.h"
 #include "src/app/dialogs/save_formats.h"
 
 namespace teahouse::app {
-
-/// Reading a pipe or a device may never end, and the window would wait for it.
-std::optional<std::string> refusal_of_stream(const Path& path);
 
 class FilePicker final : public render::Dialog {
 public:

@@ -10,7 +10,6 @@
 #include "src/app/commands/opening_games.h"
 #include "src/app/core/owner.h"
 #include "src/app/core/prompts.h"
-#include "src/app/dialogs/file_picker.h"
 #include "src/app/host/catalogue.h"
 #include "src/app/host/menus.h"
 #include "src/app/study/study_screen.h"
@@ -21,7 +20,7 @@
 namespace teahouse::app {
 
 GameSource source_of(const Launch& launch) {
-    GameSource source{.path = launch.file};
+    GameSource source = launch.piped ? GameSource{.text = *launch.piped} : GameSource{launch.file};
     if (launch.game) {
         source.options.start = rules::standard_position(*launch.game);
         source.options.insist_on_start = true;
@@ -96,9 +95,7 @@ void App::tick() {
 void App::open_dropped_file(const Path& file) {
     come_back();
     auto* const in_study = dynamic_cast<StudyScreen*>(&screen());
-    if (std::optional<std::string> refusal = refusal_of_stream(file)) {
-        notify(std::move(*refusal));
-    } else if (in_study != nullptr && in_study->wants_collection()) {
+    if (in_study != nullptr && in_study->wants_collection()) {
         in_study->explore(file);
     } else if (!turns_away(context_) && !screen().objects_to_closing()) {
         abandon_overlays();  // They are about the game that is being replaced.

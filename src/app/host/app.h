@@ -29,6 +29,8 @@ struct Launch {
     /// The link of a friend's table.
     std::optional<std::string> join{};
     bool study = false;
+    /// What came out of `file`, if that is a pipe and cannot be read again.
+    std::optional<std::string> piped{};
 };
 
 /// Its `file`, for one that is not `opened` yet.

@@ -60,6 +60,17 @@ void declare_flags(CLI::App& parser, Flags& flags) {
         ->needs(screenshot);
 }
 
+void take_file(Launch& launch, const Path& file) {
+    launch.file = file;
+    if (!platform::is_stream(file)) {
+        return require_openable(source_of(launch));
+    }
+    storage::in_file(file, [&] {
+        launch.piped = storage::bytes_of(file, rules::max_collection_bytes);
+        require_openable(source_of(launch));
+    });
+}
+
 /// Everything that can be wrong with the flags is found here, before anything is written.
 Launch launch_of(const Flags& flags) {
     Launch launch = flags.launch;
@@ -74,8 +85,7 @@ Launch launch_of(const Flags& flags) {
         net::parse_link(*launch.join);
     }
     if (flags.file) {
-        launch.file = platform::path_from_utf8(*flags.file);
-        require_openable(source_of(launch));
+        take_file(launch, platform::path_from_utf8(*flags.file));
     }
     return launch;
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/variants.h"
+#include "src/app/core/streams.h"
 #include "src/base/failure.h"
 
 namespace teahouse::app {
@@ -23,7 +24,7 @@ struct Library::Stacks {
 
     void read_slice() {
         if (!catalogue) {
-            catalogue.emplace(path, options);
+            catalogue = catalogue_unless_stream(path, options);
         }
         for (int count = 0; count < games_a_slice && !is_complete; ++count) {
             is_complete = !catalogue->read_next();
