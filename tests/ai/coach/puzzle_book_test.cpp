@@ -93,6 +93,27 @@ TEST_CASE("every move but the answer loses in a game's first defence", "[long]")
     }
 }
 
+TEST_CASE("a search never takes back a win that it has proven", "[long]") {
+    int wins = 0;
+    for (const Puzzle& puzzle : mined_book_of(GameKind::Gomoku)) {
+        if (puzzle.goal != Goal::Defend) {
+            continue;
+        }
+        Engine engine;  // It takes a table that earlier searches have filled.
+        for (const Move move : puzzle.position.legal_moves()) {
+            std::vector<bool> claims;
+            const auto listen = [&](const Report& so_far) {
+                claims.push_back(so_far.outcome == Outcome::Win);
+            };
+            listen(engine.solve(puzzle.position.after(move), {.nodes = 8000, .progress = listen}));
+            INFO(puzzle.id << ' ' << move.index);
+            CHECK(std::is_sorted(claims.begin(), claims.end()));
+            wins += claims.back() ? 1 : 0;
+        }
+    }
+    CHECK(wins > 1000);
+}
+
 TEST_CASE("every answer in the books is proven", "[.proofs]") {
     Engine engine;
     Analyst analyst(engine, {.nodes = nodes_a_puzzle_proof});
