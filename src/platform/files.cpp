@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdio>
 #include <memory>
+#include <optional>
 #include <random>
 #include <thread>
 
@@ -107,6 +108,28 @@ private:
     Stream stream_;
 };
 
+/// Without `permissions`, it keeps those that it has.
+void replace_with(const Path& file, std::string_view bytes, std::optional<fs::perms> permissions) {
+    refuse_folder(file);
+    std::error_code error;
+    const fs::file_status old = fs::status(file, error);
+    if (fs::exists(old) && !fs::is_regular_file(old)) {
+        throw FileError("it is not an ordinary file");
+    }
+    if (fs::exists(old) && !is_writable(file)) {
+        fail_with_errno();
+    }
+    // A link stays a link: it is the file behind it that is replaced.
+    const Path target = end_of_links(file);
+    TemporaryFile temporary(target.parent_path());
+    if (permissions || fs::exists(old)) {
+        fs::permissions(temporary.path(), permissions.value_or(old.permissions()), error);
+    }
+    temporary.fill(bytes);
+    rename_file(temporary.path(), target);
+    sync_folder(target.parent_path());
+}
+
 }  // namespace
 
 std::string read_file(const Path& file, std::size_t most_bytes) {
@@ -127,24 +150,11 @@ std::string read_file(const Path& file, std::size_t most_bytes) {
 }
 
 void replace_file(const Path& file, std::string_view bytes) {
-    refuse_folder(file);
-    std::error_code error;
-    const fs::file_status old = fs::status(file, error);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        throw FileError("it is not an ordinary file");
-    }
-    if (fs::exists(old) && !is_writable(file)) {
-        fail_with_errno();
-    }
-    // A link stays a link: it is the file behind it that is replaced.
-    const Path target = end_of_links(file);
-    TemporaryFile temporary(target.parent_path());
-    if (fs::exists(old)) {
-        fs::permissions(temporary.path(), old.permissions(), error);
-    }
-    temporary.fill(bytes);
-    rename_file(temporary.path(), target);
-    sync_folder(target.parent_path());
+    replace_with(file, bytes, std::nullopt);
+}
+
+void replace_private_file(const Path& file, std::string_view bytes) {
+    replace_with(file, bytes, fs::perms::owner_read | fs::perms::owner_write);
 }
 
 void append_to_file(const Path& file, std::string_view bytes) {

@@ -37,6 +37,8 @@ std::string read_file(const Path& file, std::size_t most_bytes);
 /// one or the new one. Throws FileError and leaves the old one whole. A symbolic link stays one,
 /// even if the file behind it is yet to be made.
 void replace_file(const Path& file, std::string_view bytes);
+/// The same, for secrets: only the owner may read it, where the file system knows of owners.
+void replace_private_file(const Path& file, std::string_view bytes);
 
 /// These three throw FileError too.
 void append_to_file(const Path& file, std::string_view bytes);

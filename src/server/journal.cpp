@@ -94,13 +94,6 @@ std::intptr_t lock_home(const platform::Path& home) {
     return *lock;
 }
 
-/// Whoever reads the file can take any seat.
-void make_private(const platform::Path& file) {
-    using std::filesystem::perms;
-    std::error_code unsupported;
-    std::filesystem::permissions(file, perms::owner_read | perms::owner_write, unsupported);
-}
-
 }  // namespace
 
 Journal::Journal(const platform::Path& home)
@@ -165,8 +158,7 @@ TablesByCode Journal::read_tables(Milliseconds now, const Warn& warn) {
     }
     if (damaged > 0) {
         const platform::Path copy = platform::Path(file_).replace_extension(".damaged");
-        platform::replace_file(copy, bytes);
-        make_private(copy);
+        platform::replace_private_file(copy, bytes);
         warn(fmt::format("{} of the journal's lines cannot be read; it is kept as {}", damaged,
                          platform::to_utf8(copy)));
     }
@@ -188,8 +180,7 @@ void Journal::rewrite() {
     unwritten_.clear();
     std::string bytes = first_line();
     if (!platform::is_present(file_)) {
-        platform::replace_file(file_, bytes);
-        make_private(file_);
+        platform::replace_private_file(file_, bytes);  // Whoever reads it can take any seat.
     }
     for (const auto& [code, line] : lines_) {
         bytes += line;

@@ -144,7 +144,8 @@ bool KeptFile::apply(const std::vector<Waiting>& edits) {
         for (const Waiting& waiting : edits) {
             bytes = waiting.edit(bytes);
         }
-        platform::replace_file(file_, bytes);
+        is_private_ ? platform::replace_private_file(file_, bytes)
+                    : platform::replace_file(file_, bytes);
     }
     return may_write;
 }

@@ -31,6 +31,12 @@ public:
           access_(access),
           report_(std::move(report)) {}
 
+    /// It holds secrets, so only its owner may read it. Before the first write().
+    KeptFile& as_private() {
+        is_private_ = true;
+        return *this;
+    }
+
     /// Calls `read` if the file is there, and reports what goes wrong.
     void load(const Reader& read);
     /// What the file will hold once the waiting edits are written. No write() may be under way.
@@ -62,6 +68,7 @@ private:
     Reader check_;
     Access access_;
     Reporter report_;
+    bool is_private_ = false;
     std::mutex mutex_;
     std::vector<Waiting> waiting_;
     std::string last_failure_;

@@ -91,7 +91,7 @@ struct Storage::Parts {
     KeptValue<PuzzleDiary> diary{scribe, home.puzzle_diary, read_puzzle_diary, write_puzzle_diary};
     KeptValue<Ladder> ladder{scribe, home.ladder, read_ladder, write_ladder};
     KeptFile& engines_file = scribe.keep(home.engines, read_engine_list, blank_engine_list());
-    KeptFile& seats_file = scribe.keep(home.seats, read_kept_seats);
+    KeptFile& seats_file = scribe.keep(home.seats, read_kept_seats).as_private();
     std::map<Path, KeptGame> games;
 
     ini::Settings settings;

@@ -1,11 +1,13 @@
 #include "src/storage/kept_seats.h"
 
+#include <filesystem>
 #include <string>
 #include <vector>
 
 #include "rules/records/records.h"
 #include "src/storage/storage.h"
 #include "tests/support/catch.h"
+#include "tests/support/temp_folder.h"
 
 namespace teahouse::storage {
 namespace {
@@ -24,6 +26,20 @@ TEST_CASE("The kept seats of format 1 open whole") {
                                 {.link = code_after + std::string(26, 'c')}});
     CHECK(storage.take_messages().empty());
 }
+
+#ifndef _WIN32
+TEST_CASE("Only their owner may read the kept seats, even if others could before") {
+    using std::filesystem::perms;
+    const testing::TempFolder folder;
+    const Path file = folder.path() / "seats.txt";
+    if (GENERATE(true, false)) {
+        std::filesystem::permissions(folder.write("seats.txt", with_seat("", {"old", "key"})),
+                                     perms::all);
+    }
+    Storage(Home(folder.path())).keep_seat({"new", "key"});
+    CHECK(std::filesystem::status(file).permissions() == (perms::owner_read | perms::owner_write));
+}
+#endif
 
 TEST_CASE("The latest twenty seats are kept, each once") {
     std::string file;
