@@ -102,6 +102,13 @@ TEST_CASE("On a touch screen a lesson names what there is to press, and Back lea
     CHECK(std::holds_alternative<render::TitleView>(rig.app().picture().scene));
 }
 
+TEST_CASE("The footer names keys only to a player who uses a keyboard or a mouse") {
+    PageRig rig(GameKind::Dots);
+    CHECK_THAT(rig.text(), mentions("S: suggest"));
+    rig.tap({5, 240});
+    CHECK_THAT(rig.text(), !mentions("S: suggest"));
+}
+
 TEST_CASE("A page's keys are hotkeys on any layout, and the browser keeps the rest") {
     PageRig rig(GameKind::Dots);
     rig.play("a1-b1");

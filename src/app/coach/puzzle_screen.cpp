@@ -7,6 +7,7 @@
 #include "src/app/coach/puzzle_shelves.h"
 #include "src/app/commands/common_commands.h"
 #include "src/app/core/captions.h"
+#include "src/app/core/prompts.h"
 
 namespace teahouse::app {
 namespace {
@@ -31,15 +32,15 @@ PuzzleScreen::PuzzleScreen(Context& context, Table table, std::vector<ai::coach:
 }
 
 render::Scene PuzzleScreen::scene() {
-    return board().scene({.hint = hint_,
-                          .mistake = phase_ == Phase::Refuted
-                                         ? std::optional(game().moves()[attempt_ply_])
-                                         : std::nullopt,
-                          .invites_move = phase_ == Phase::Solving,
-                          .coordinates = true,
-                          .names = seat_names(shown()),
-                          .status = status(),
-                          .footer = "Ctrl+Z: take back     S: hint     Esc: done"});
+    return board().scene(
+        {.hint = hint_,
+         .mistake =
+             phase_ == Phase::Refuted ? std::optional(game().moves()[attempt_ply_]) : std::nullopt,
+         .invites_move = phase_ == Phase::Solving,
+         .coordinates = true,
+         .names = seat_names(shown()),
+         .status = status(),
+         .footer = if_at_keyboard(context(), "Ctrl+Z: take back     S: hint     Esc: done")});
 }
 
 Menu PuzzleScreen::commands() {

@@ -11,6 +11,7 @@
 #include "src/app/coach/review_words.h"
 #include "src/app/commands/common_commands.h"
 #include "src/app/core/captions.h"
+#include "src/app/core/prompts.h"
 
 namespace teahouse::app {
 
@@ -50,9 +51,11 @@ render::Scene ReviewScreen::scene() {
         .coordinates = true,
         .names = seat_names(shown()),
         .status = status(),
-        .footer = walk_ ? "Left, Right: step through the line     Esc: back to the review"
-                        : "Left, Right: step     Up, Down: mistakes     F: review from here     "
-                          "Esc: back"};
+        .footer = if_at_keyboard(
+            context(), walk_
+                           ? "Left, Right: step through the line     Esc: back to the review"
+                           : "Left, Right: step     Up, Down: mistakes     F: review from here     "
+                             "Esc: back")};
     if (walk_) {
         dressing.numbered_from = walk_->start();
     }

@@ -31,4 +31,9 @@ std::string_view what_chooses(const Context& context) {
     return name_on_device(context, ini::Control::Choose, "Enter", "OK");
 }
 
+std::string if_at_keyboard(const Context& context, std::string_view reminder) {
+    const bool has_keys = context.device == Device::Mouse || context.device == Device::Keyboard;
+    return std::string(has_keys ? reminder : "");
+}
+
 }  // namespace teahouse::app

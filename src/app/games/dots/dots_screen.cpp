@@ -8,6 +8,7 @@
 
 #include "src/app/board/coach_marks.h"
 #include "src/app/core/clocks.h"
+#include "src/app/core/prompts.h"
 #include "src/app/games/clock_choices.h"
 #include "src/app/games/game_commands.h"
 #include "src/app/games/panel_parts.h"
@@ -134,10 +135,11 @@ void DotsScreen::dress(Dressing& dressing) const {
     }
     dressing.footer = fmt::to_string(fmt::join(score_pieces(), ", "));
     if (match().is_over()) {
-        dressing.footer += "     N: new game     R: review";
+        dressing.footer += if_at_keyboard(context(), "     N: new game     R: review");
     } else if (!long_think()) {
-        dressing.footer += board().input().shows_cursor() ? "     S: suggest     Ctrl+Z: undo"
-                                                          : "     S: suggest     Left: undo";
+        dressing.footer += if_at_keyboard(context(), board().input().shows_cursor()
+                                                         ? "     S: suggest     Ctrl+Z: undo"
+                                                         : "     S: suggest     Left: undo");
     }
 }
 
