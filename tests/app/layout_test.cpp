@@ -136,6 +136,14 @@ TEST_CASE("The frame rate covers no word and no control") {
     CHECK(covered > 0);
 }
 
+TEST_CASE("A notice leaves the hall's caption to be read") {
+    Rig rig;
+    rig.app().go_to_hall();
+    rig.app().notify("News");
+    const Rect words = rig.find("News").value().rect;
+    CHECK(words.bottom() + metrics::line_height / 2 <= render::hall_layout().caption.y);
+}
+
 TEST_CASE("No font draws two of the board's columns alike") {
     for (const render::Face face :
          {render::Face::Text, render::Face::Mac, render::Face::Windows, render::Face::Display}) {

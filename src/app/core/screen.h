@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "src/app/core/context.h"
@@ -23,6 +24,8 @@ public:
     virtual bool has_menu_bar() const { return skin() != SkinKind::Night; }
     /// At the right of the menu bar.
     virtual std::string status() const { return {}; }
+    /// How far down a notice may reach, if not as far as usual.
+    virtual std::optional<int> notice_foot() const { return std::nullopt; }
     /// Widgets over the scene, for the pointer. The table has their commands too.
     virtual void build_panel(Form& /*form*/) {}
     virtual render::PointerView pointer(Pixel /*at*/) const { return {}; }

@@ -145,7 +145,7 @@ render::Picture App::picture() {
                       screen().status()));
     }
     add(panel().parts());
-    add(notices_.parts(skin()));
+    add(notices_.parts(skin(), screen().notice_foot()));
     for (const std::unique_ptr<render::Overlay>& overlay : overlays_) {
         add(overlay->parts(skin()));
     }

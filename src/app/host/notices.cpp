@@ -30,10 +30,10 @@ void Notices::tick() {
     std::erase_if(notices_, [](const Notice& notice) { return notice.ticks_left <= 0; });
 }
 
-render::Parts Notices::parts(const render::Skin& skin) const {
+render::Parts Notices::parts(const render::Skin& skin, std::optional<int> foot) const {
     constexpr int widest = 420;
     constexpr int padding = 7;
-    constexpr int foot = 446;
+    constexpr int usual_foot = 446;
     constexpr std::size_t most_lines = 12;
     std::vector<std::string> lines;
     int width = 0;
@@ -50,7 +50,7 @@ render::Parts Notices::parts(const render::Skin& skin) const {
     const int height = metrics::line_height * static_cast<int>(lines.size());
     // The boards with a menu bar stand to the left of a panel.
     const int middle = skin.kind() == SkinKind::Night ? render::screen_rect.centre().x : 238;
-    Rect row{middle - width / 2, foot - height - padding, width, height};
+    Rect row{middle - width / 2, foot.value_or(usual_foot) - height - padding, width, height};
     render::Parts parts{{row.inset(-padding), look::Surface::Plate}};
     row.height = metrics::line_height;
     for (const std::string& line : lines) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 
 #include "src/app/core/vocabulary.h"
@@ -13,7 +14,7 @@ public:
     void add(std::string text);
     void remove(const std::string& text);
     void tick();
-    render::Parts parts(const render::Skin& skin) const;
+    render::Parts parts(const render::Skin& skin, std::optional<int> foot = std::nullopt) const;
 
 private:
     struct Notice {

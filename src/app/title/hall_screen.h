@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "render/layout.h"
 #include "src/app/core/screen.h"
 
 namespace teahouse::app {
@@ -14,6 +16,7 @@ public:
 
     SkinKind skin() const override { return SkinKind::Teahouse; }
     bool has_menu_bar() const override { return false; }
+    std::optional<int> notice_foot() const override { return render::hall_layout().caption.y - 4; }
     render::Scene scene() override;
     Menu commands() override;
     void build_panel(Form& form) override;
