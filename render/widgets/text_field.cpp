@@ -1,6 +1,7 @@
 #include "render/widgets/text_field.h"
 
 #include "render/widgets/text_layout.h"
+#include "src/base/encoding.h"
 
 namespace teahouse::render {
 
@@ -40,13 +41,8 @@ void TextField::add_to(Form& form, Rect rect) {
 }
 
 bool TextField::handle(const Input& input) {
-    constexpr std::size_t most_bytes = 1024;
     if (const auto* const typed = std::get_if<TextTyped>(&input)) {
-        erase(caret_, caret_);
-        if (text_.size() < most_bytes) {
-            text_.insert(caret_, typed->text);
-            caret_ += typed->text.size();
-        }
+        insert(base::printable(typed->text));
         return true;
     }
     const auto* const press = std::get_if<KeyPress>(&input);
@@ -82,6 +78,18 @@ bool TextField::edit(Key key) {
         return true;
     default:
         return false;
+    }
+}
+
+/// As much of it as there is room for.
+void TextField::insert(std::string_view typed) {
+    constexpr std::size_t most_bytes = 1024;
+    erase(caret_, caret_);
+    while (!typed.empty() && text_.size() < most_bytes) {
+        const std::size_t length = next_character(typed, 0);
+        text_.insert(caret_, typed.substr(0, length));
+        caret_ += length;
+        typed.remove_prefix(length);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 
 #include "render/widgets/form.h"
 
@@ -22,6 +23,7 @@ public:
 private:
     bool handle(const Input& input);
     bool edit(Key key);
+    void insert(std::string_view typed);
     void erase(std::size_t from, std::size_t to);
 
     std::string text_;

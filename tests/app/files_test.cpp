@@ -76,6 +76,22 @@ TEST_CASE("A format that cannot hold the game is refused, and the picker stays")
     CHECK(rig.file("game.psq").empty());
 }
 
+TEST_CASE("In Open, a letter goes through the files that begin with it") {
+    Rig rig(GameKind::Gomoku, two_humans);
+    for (const std::string point : {"a1", "b2", "b3", "c4"}) {
+        rig.home.write(point + ".txt", "gomoku 18x18\n" + point);
+    }
+    rig.keys("ctrl+o b b b b x Return");
+    CHECK(rig.moves() == "b3");
+}
+
+TEST_CASE("A path that is pasted as a file's name is taken without its line end") {
+    Rig rig(GameKind::Gomoku, two_humans);
+    rig.clipboard = platform::to_utf8(rig.home.write("game.txt", "gomoku 18x18\nc4")) + "\r\n";
+    rig.keys("ctrl+o Tab ctrl+v Return");
+    CHECK(rig.moves() == "c4");
+}
+
 #ifndef _WIN32
 TEST_CASE(
     "A pipe that is picked, dropped or named in the settings is refused, and not waited for") {

@@ -109,6 +109,18 @@ TEST_CASE("A comment that is being typed is kept when the program is closed", "[
     CHECK(rig.study().annotation().comment == "Half a thou");
 }
 
+TEST_CASE("A comment can be pasted, with its lines and without what is unprintable", "[study]") {
+    StudyRig rig;
+    rig.study_text("gomoku 15x15\nh8");
+    rig.clipboard = "Größer\r\n\r\nals\x1B[2J 地\n";
+    rig.keys("c ctrl+v");
+    rig.clipboard = std::string(20'001, 'x');
+    rig.keys("ctrl+v");
+    CHECK_THAT(rig.text(), mentions("too long to paste"));
+    rig.keys("Return");
+    CHECK(rig.study().annotation().comment == "Größer\n\nals [2J 地");
+}
+
 TEST_CASE("A file that is dropped on an open comment does not get that comment", "[study]") {
     StudyRig rig;
     rig.study_text("gomoku 15x15\nh8");

@@ -21,7 +21,7 @@ struct PickerWords {
 };
 
 constexpr base::EnumArray<FilePicker::Purpose, PickerWords, 4> picker_words{{{
-    {"Open", "Open", "Choose a game, or type a name or a path.", "List This Folder"},
+    {"Open", "Open", "Choose a game, or press Tab to type a name or a path.", "List This Folder"},
     {"Save As", "Save", "End it in {}."},
     {"Export", "Save", "Give it a name."},
     {"The Explorer's Games", "Open", "Choose a file of games, or a whole folder.",
@@ -61,6 +61,14 @@ FilePicker::FilePicker(Host& host, Purpose purpose, const Path& folder, std::str
     }
     enter_folder(start);
     name_.suggest(std::move(name));
+}
+
+void FilePicker::handle(const render::Skin& skin, const Input& input) {
+    if (const auto* const press = std::get_if<KeyPress>(&input);
+        press != nullptr && !press->from_controller && !typing(skin)) {
+        select_by_initial(press->hotkey);
+    }
+    Dialog::handle(skin, input);
 }
 
 void FilePicker::build(Column& column) {
@@ -132,6 +140,20 @@ void FilePicker::select(int row) {
         name_.suggest(entries_[row].name);
     } else {
         name_at_folder_click_ = name_.text();
+    }
+}
+
+/// The next entry that begins with that letter or digit, if there is one.
+void FilePicker::select_by_initial(render::Hotkey initial) {
+    const int count = static_cast<int>(entries_.size());
+    for (int step = 1; step <= count; ++step) {
+        const int row = (list_state_.selected.value_or(-1) + step) % count;
+        const char letter = base::lower_case(entries_[row].name).front();
+        const bool has_key = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+        if (has_key && initial == plain(letter)) {
+            list_state_.selected = row;
+            return select(row);
+        }
     }
 }
 

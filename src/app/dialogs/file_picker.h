@@ -28,6 +28,8 @@ public:
     FilePicker(Host& host, Purpose purpose, const Path& folder, std::string name,
                Listener on_picked, const std::vector<SaveFormat>& formats = all_save_formats());
 
+    void handle(const render::Skin& skin, const Input& input) override;
+
 private:
     struct Entry {
         bool is_file = false;
@@ -38,6 +40,7 @@ private:
     void build(Column& column) override;
     void enter_folder(const Path& folder);
     void select(int row);
+    void select_by_initial(render::Hotkey initial);
     void accept();
     void pick(const std::string& name);
     void pick_file(const Path& file);

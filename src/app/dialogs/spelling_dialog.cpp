@@ -22,8 +22,6 @@ void SpellingDialog::handle(const render::Skin& skin, const Input& input) {
         is_key(input, Key::Escape) && press->from_controller && !text_.empty() && !is_suggestion_;
     if (const auto* const typed = std::get_if<render::TextTyped>(&input)) {
         append_whole(typed->text);
-    } else if (setup_.paste && press != nullptr && press->hotkey == ctrl('v')) {
-        append_whole(base::trim(setup_.paste()));
     } else if (goes_back || is_key(input, Key::Backspace)) {
         erase_last();
     } else {

@@ -8,6 +8,7 @@
 
 #include "render/widgets/text_layout.h"
 #include "src/app/core/captions.h"
+#include "src/app/core/pasting.h"
 #include "src/app/dialogs/spelling_dialog.h"
 #include "src/app/friends/network.h"
 #include "src/app/ladder/players_dialog.h"
@@ -30,12 +31,8 @@ auto made_of(std::string_view characters, std::size_t most) {
     };
 }
 
-/// A browser has the text only once it has been asked for, and then presses the paste key.
 std::function<std::string()> paster(Context& context) {
-    return [&context] {
-        const bool is_there = context.browser == nullptr || context.browser->reach_clipboard();
-        return is_there ? context.clipboard.get() : std::string();
-    };
+    return [&context] { return text_to_paste(context); };
 }
 
 /// Nothing, or what `attempt` has thrown, as a sentence.

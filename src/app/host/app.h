@@ -106,6 +106,7 @@ private:
     // Input, in app_input.cpp.
     void note_device(const Input& input);
     Input in_standard_terms(const Input& given);
+    void handle_in_overlay(render::Overlay& overlay, const Input& input);
     bool is_swallowed(const Input& input);
     bool is_out_of_turn(const Input& input);
     bool run_window_command(const Input& input, const Input& given);

@@ -6,6 +6,7 @@
 
 #include "src/app/cabinet/controls_dialog.h"
 #include "src/app/commands/common_commands.h"
+#include "src/app/core/pasting.h"
 #include "src/app/core/remapping.h"
 #include "src/app/games/game_screen.h"
 #include "src/app/host/app.h"
@@ -57,7 +58,7 @@ void App::handle(const Input& given) {
     screen().overhear(input);
     if (!run_window_command(input, given) && &screen() == addressee) {
         if (render::Overlay* const overlay = top_overlay()) {
-            overlay->handle(skin(), input);
+            handle_in_overlay(*overlay, input);
         } else {
             handle_on_screen(input);
         }
@@ -140,6 +141,16 @@ bool App::run_window_command(const Input& input, const Input& given) {
         command->action();
     }
     return command != nullptr;
+}
+
+/// In a text field, what is pasted is as good as typed.
+void App::handle_in_overlay(render::Overlay& overlay, const Input& input) {
+    const auto* const press = std::get_if<KeyPress>(&input);
+    if (press == nullptr || press->hotkey != ctrl('v') || !is_typing()) {
+        overlay.handle(skin(), input);
+    } else if (std::string text = text_to_paste(context_); !text.empty()) {
+        overlay.handle(skin(), render::TextTyped{std::move(text)});
+    }
 }
 
 void App::handle_on_screen(const Input& input) {
