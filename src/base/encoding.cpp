@@ -178,7 +178,9 @@ std::string encode_text(std::string_view text, Encoding encoding) {
         return std::string(utf8_mark).append(text);
     }
     if (encoding == Encoding::Latin1) {
-        return as_latin1(text).value_or(std::string(text));
+        // Some Latin-1 is valid UTF-8 too, and would be read back as other letters.
+        const std::optional<std::string> bytes = as_latin1(text);
+        return bytes && encoding_of(*bytes) == Encoding::Latin1 ? *bytes : std::string(text);
     }
     return as_utf16(mended_utf8(text), encoding);
 }

@@ -25,6 +25,11 @@ TEST_CASE("Text comes back from every encoding that can hold it") {
     REQUIRE(decode_text("Zo\xEB \x80\r\nb\rc\x1A") == "Zoë €\nb\nc");
 }
 
+TEST_CASE("Latin-1 that would pass for another encoding comes back as it was") {
+    const std::string text = GENERATE("Â¿ garden.png", "ï»¿a", "ÿþa", "plain");
+    REQUIRE(decode_text(encode_text(text, Encoding::Latin1)) == text);
+}
+
 TEST_CASE("Each byte or half pair that is no character becomes one replacement") {
     REQUIRE(printable("a\xE4\xBA"
                       "b\xC0\x80\xED\xA0\x80") == "a��b�����");
