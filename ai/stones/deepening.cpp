@@ -74,14 +74,12 @@ private:
         if (depth >= first_aspiring_depth && !is_decisive(best_.score)) {
             bounds = {best_.score - margin, best_.score + margin};
         }
-        bool has_proven_win = false;
         while (true) {
             const Verdict found = search_.run(bounds, depth, best_.move);
             // Wider bounds may miss the win, most of all if the search is cut short.
-            if (has_proven_win && found.score < lowest_proven_win) {
+            if (best_.score >= lowest_proven_win && found.score < lowest_proven_win) {
                 return;
             }
-            has_proven_win = found.score >= lowest_proven_win;
             // Until every move has been searched, one that loses says nothing of the position.
             if (found.score > bounds.alpha &&
                 (!search_.is_cut_short() || found.score > -lowest_likely_win)) {
