@@ -179,13 +179,14 @@ void Journal::rewrite() {
     stream_.reset();
     unwritten_.clear();
     std::string bytes = first_line();
-    if (!platform::is_present(file_)) {
-        platform::replace_private_file(file_, bytes);  // Whoever reads it can take any seat.
-    }
     for (const auto& [code, line] : lines_) {
         bytes += line;
     }
-    platform::replace_file(file_, bytes);
+    if (platform::is_present(file_)) {
+        platform::replace_file(file_, bytes);
+    } else {
+        platform::replace_private_file(file_, bytes);  // Whoever reads it can take any seat.
+    }
     stream_.reset(platform::open_stream(file_, "ab"));
     appended_bytes_ = 0;
 }
